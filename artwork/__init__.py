@@ -1,0 +1,1 @@
+"""Generates the fonts, sprites and sounds in assets/. Run `python -m artwork`."""

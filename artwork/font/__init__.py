@@ -1,0 +1,1 @@
+"""A squarish sans, made by sweeping a pen along stroke skeletons."""
