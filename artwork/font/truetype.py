@@ -19,8 +19,8 @@ TIMESTAMP = 3_850_000_000
 
 
 def write(folder: Path) -> None:
-    _write_weight(folder / "font.ttf", Pen(stem=82, bar=76), bold=False)
-    _write_weight(folder / "font-bold.ttf", Pen(stem=128, bar=108, stretch=1.03), bold=True)
+    _write_weight(folder / "font.ttf", Pen(stem=84, bar=76, stretch=1.1), bold=False)
+    _write_weight(folder / "font-bold.ttf", Pen(stem=128, bar=108, stretch=1.1), bold=True)
 
 
 def _contours(glyph: Glyph) -> object:

@@ -1,0 +1,1 @@
+"""Pixel art at 24 pixels to a tile."""

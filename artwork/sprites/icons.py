@@ -1,0 +1,24 @@
+"""Marks of an enemy's state, and the HUD's counters."""
+
+from artwork.sprites.canvas import Sprites, from_text, outlined
+from artwork.sprites.palette import AMBER, ASH, BLUE, FIRE, RED, STEEL, VIOLET
+
+STATES = {
+    "patrol": ("....... ..444.. .4www4. 4ww#ww4 .4www4. ..333.. .......", STEEL),
+    "notice": ("..444.. ..343.. ..333.. ...3... ....... ..343.. ..333..", AMBER),
+    "chase": ("..333.. .3.3.3. 3.....3 33.w.33 3.....3 .3.3.3. ..333..", RED),
+    "search": (".44444. 44...44 ....44. ...44.. ...33.. ....... ...44..", BLUE),
+    "raid": ("..232.. ..232.. 2223222 .22322. ..222.. ...2... wwwwwww", FIRE),
+    "stunned": ("...4... ...4... 334w433 .34443. ..343.. .33.33. .3...3.", VIOLET),
+}
+
+ENEMY = "...4 21.4 3123 2134 3134 2123 3111 21.."
+LIFE = ".33..33. 34433332 34333332 33333322 .333322. ..3322.. ...22... ........"
+
+
+def draw() -> Sprites:
+    states = {f"state_{name}": outlined(from_text(*art)) for name, art in STATES.items()}
+    return states | {
+        "icon_enemy": from_text(ENEMY, ASH, mirror=True),
+        "icon_life": from_text(LIFE, AMBER),
+    }

@@ -1,0 +1,20 @@
+"""Every colour of the sheet. A ramp runs from its shadow (0) to its highlight (4)."""
+
+Ramp = tuple[str, ...]
+
+INK = "#0b0e14"
+WHITE = "#fffdf4"
+
+STEEL: Ramp = ("#272e40", "#414b63", "#66748d", "#98a6bc", "#d5deea")
+AMBER: Ramp = ("#5e3218", "#a85f1e", "#e6962c", "#ffc145", "#ffeaa6")
+TEAL: Ramp = ("#0f3d4d", "#16707d", "#22a8a8", "#4fdccf", "#c2fff0")
+ASH: Ramp = ("#3b3a4c", "#6f6d80", "#a3a1b0", "#cfcdd6", "#f4f2f2")
+VIOLET: Ramp = ("#32225c", "#5b3ca3", "#8b64e0", "#b697ff", "#e6d9ff")
+RED: Ramp = ("#4d162e", "#8f2140", "#d13b52", "#f9706f", "#ffc2b0")
+OLIVE: Ramp = ("#2b3320", "#4f5c2c", "#7d8c3f", "#adb95e", "#e0e6a0")
+BLUE: Ramp = ("#14305a", "#1b4478", "#27609c", "#4c93cc", "#a9dcf5")
+CLAY: Ramp = ("#33202a", "#6e3630", "#964a36", "#b3603f", "#d18558")
+LEAF: Ramp = ("#102a24", "#1a4631", "#28663b", "#428a45", "#78b558")
+ICE: Ramp = ("#3c5873", "#496a86", "#547994", "#739bb3", "#b0d3e0")
+SOIL: Ramp = ("#161b23", "#191f28", "#1c232c", "#212933", "#29343c")
+FIRE: Ramp = ("#8f2140", "#e8542e", "#ff9433", "#ffc145", "#ffeaa6")
