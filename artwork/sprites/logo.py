@@ -40,7 +40,7 @@ def draw(tank: Sprite, wall: Sprite) -> Sprites:
     pen.polygon([(196, 50), (199, 47), (202, 50), (199, 53)], BLOCKED_RAY)
     pen.line((198, 50, 200, 50), WHITE)
     pen.line((199, 49, 199, 51), WHITE)
-    _emboss(logo, _word("TANKS", scale=1.5, top=41, gap=7), STEEL)
+    _emboss(logo, _word("TANKS", scale=1.5, top=41, gap=7), (*STEEL[1:], WHITE))
     return {"logo": logo}
 
 

@@ -33,18 +33,18 @@ SHIELD = """
 """
 
 FREEZE = """
-    ...4.w
     ....4w
-    ..4..w
-    4..4.w
-    .4..4w
-    wwwwww
-    wwwwww
-    .4..4w
-    4..4.w
-    ..4..w
+    .....w
+    ..w..w
+    ...w.w
+    4...ww
+    wwwww3
+    wwwww3
+    4...ww
+    ...w.w
+    ..w..w
+    .....w
     ....4w
-    ...4.w
 """
 
 BOMB = """
@@ -134,10 +134,10 @@ FLAMETHROWER = """
 
 RAIL = """
     4444444
-    4222222
-    wwwwwww
-    wwwwwww
-    4222222
+    4111122
+    41wwwww
+    41wwwww
+    4111122
     4444444
 """
 
@@ -162,6 +162,9 @@ def draw() -> Sprites:
     square = (np.maximum(x, y) < 9) & (x + y < 17)
     octagon = (np.maximum(x, y) < 9) & (x + y < 13)
 
+    # Too fine to take an outline.
+    snowflake = from_text(FREEZE, BLUE, mirror=True)
+
     def bonus(icon: Sprite, face: str) -> Sprite:
         return stamp_centre(_badge(square, STEEL, face), outlined(icon))
 
@@ -170,7 +173,7 @@ def draw() -> Sprites:
 
     return {
         "pickup_shield": bonus(from_text(SHIELD, TEAL), TEAL[1]),
-        "pickup_freeze": bonus(from_text(FREEZE, BLUE, mirror=True), BLUE[2]),
+        "pickup_freeze": stamp_centre(_badge(square, STEEL, BLUE[2]), snowflake),
         "pickup_bomb": bonus(from_text(BOMB), RED[2]),
         "pickup_fortify": bonus(from_text(FORTIFY, mirror=True), AMBER[1]),
         "pickup_gun": bonus(from_text(GUN, AMBER, mirror=True), VIOLET[1]),

@@ -16,7 +16,7 @@ KINDS = {
     "armor": (hulls.ARMOR, OLIVE, TRACKS),
 }
 # Steel shades across one link. With three rows to a link, three frames loop and show direction.
-LINK = ((2, 3, 3, 3, 2), (2, 2, 2, 2, 1), (1, 0, 0, 0, 0))
+LINK = ((3, 3, 3, 3, 2), (2, 2, 2, 2, 1), (1, 0, 0, 0, 0))
 
 
 def draw() -> Sprites:

@@ -3,7 +3,7 @@
 import random
 
 from artwork.sprites.canvas import Sprite, Sprites, blank, dot, frames, from_text
-from artwork.sprites.palette import BLUE, CLAY, ICE, LEAF, SOIL, Ramp
+from artwork.sprites.palette import BLUE, CLAY, ICE, LEAF, SOIL, STEEL, Ramp
 
 TILE = 24
 CELL = 12
@@ -69,18 +69,18 @@ FROST = """
 """
 
 FOLIAGE = """
-    .1233210.11. .111.012321.
-    123443211221 12321234432.
-    234333212332 234322433321
-    233332202321 233212333221
-    122322101210 122101232210
-    0112110.000. 01100011110.
-    .000012332.0 ..012332000.
-    121.12443321 0123443321.1
-    342123433321 .12343332123
-    332012332221 012233322123
-    221001222110 001122211012
-    .10..001100. .0.0011100..
+    .1232101221. .12210.0121.
+    123443112321 123321012332
+    234343212332 234432123431
+    233432201221 134332212321
+    123322100110 123322101210
+    0122110.0121 0122110.010.
+    101100123210 .01101221001
+    2321.1234321 121.12343210
+    343212343432 232123434321
+    333201333321 232113333221
+    122100122210 121001222110
+    .110..01110. .10..011100.
 """
 
 RUBBLE = """
@@ -102,7 +102,7 @@ RUBBLE = """
 def draw() -> Sprites:
     return frames("ground", 4, _ground) | {
         "brick": _chequer(BRICK, CLAY),
-        "steel": _chequer(PLATE, CLAY),
+        "steel": _chequer(PLATE, STEEL),
         "water": _chequer(WATER, BLUE),
         "ice": _chequer(FROST, ICE),
         "bush": _chequer(FOLIAGE, LEAF),
