@@ -9,9 +9,11 @@ from shapely.geometry.base import BaseGeometry
 from artwork.font import skeletons
 from artwork.font.pen import CAP_HEIGHT, X_HEIGHT, Pen
 
-SPACE = 270
+SPACE = 290
 BEARING = 60
 OPEN_BEARING = 24
+# Keeps a clear pixel between digits at small sizes.
+FIGURE_GAP = 26
 # These sides already hold white space, so they sit closer to their neighbours.
 OPEN_LEFT = "AJTVWXYZÆfjtvwxyz/\\_√"
 OPEN_RIGHT = "ACEFKLTVWXYZcfklrtvwxyz/\\_√"
@@ -28,9 +30,11 @@ def draw_all(pen: Pen) -> dict[str, Glyph]:
     glyphs = {char: spaced(char, pen.draw(lines)) for char, lines in plain.items()}
     for char, lines in skeletons.MINIATURES.items():
         glyphs[char] = spaced(char, pen.finer().draw(lines))
-    figure = spaced("0", pen.draw(skeletons.DIGITS["0"])).advance
+    figure = spaced("0", pen.draw(skeletons.DIGITS["0"])).advance + FIGURE_GAP
     for char, lines in skeletons.DIGITS.items():
         outline = pen.draw(lines)
+        if char == "0":
+            outline = outline.union(Pen(62, 62, pen.stretch).draw(skeletons.ZERO_MARK))
         glyphs[char] = Glyph(affinity.translate(outline, figure / 2 - _middle(outline)), figure)
     for char in map(chr, range(0xC0, 0x100)):
         if char not in glyphs:
@@ -54,7 +58,7 @@ def _middle(outline: BaseGeometry) -> float:
 
 
 def _accented(char: str, glyphs: dict[str, Glyph], pen: Pen) -> Glyph:
-    letter, mark = unicodedata.normalize("NFD", char)
+    letter, mark = list(unicodedata.normalize("NFD", char))
     base = glyphs["ı" if letter == "i" else letter]
     above = unicodedata.combining(mark) == 230
     lift = CAP_HEIGHT - X_HEIGHT - 20 if letter.isupper() and above else 0

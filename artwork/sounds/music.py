@@ -37,33 +37,33 @@ def signals() -> dict[str, Wave]:
 def jingles() -> dict[str, Wave]:
     return {
         "start": _band(
-            0.11,
-            lead="D4:2 A4 A4 G4:2 A4 C5 D5:3 A4 C5 D5 E5:2 D5:6",
-            second="-:2 F4 F4 D4:2 F4 G4 A4:3 F4 G4 A4 C5:2 A4:6",
-            bass="D3:2 D3:2 G2:2 G2:2 F3:2 F3:2 C3:2 C3:2 D3:6",
+            0.1,
+            lead="D4:2 A4 A4 G4:2 A4 C5 D5:3 A4 C5 D5 E5:2 D5:5",
+            second="-:2 F4 F4 D4:2 F4 G4 A4:3 F4 G4 A4 C5:2 A4:5",
+            bass="D3:2 D3:2 G2:2 G2:2 F3:2 F3:2 C3:2 C3:2 D3:5",
             drums="x.ssx.s.x.s.xsssx",
         ),
         "won": _band(
-            0.1,
+            0.09,
             lead="A4 D5 E5 F#5:3 E5 F#5 G5:2 B5:2 A5 G5 E5:2 A5:7",
             second="F#4 A4 A4 D5:3 A4 D5 B4:2 G5:2 E5 E5 C#5:2 F#5:7",
             bass="D3:3 A2:3 D3:2 G2:4 A2:4 D3:7",
             drums="x..s..s.x.s.x.ssx",
         ),
         "lost": _band(
-            0.16,
-            lead="A4:2 F4 G4:2 E4 F4:2 Eb4:2 D4:6",
-            second="F4:3 C4:3 Bb3:4 A3:6",
-            bass="D3:3 C3:3 Bb2:2 G2:2 D2:6",
+            0.14,
+            lead="A4:2 F4 G4:2 E4 F4:2 Eb4:2 D4:5",
+            second="F4:3 C4:3 Bb3:4 A3:5",
+            bass="D3:3 C3:3 Bb2:2 G2:2 D2:5",
             drums="x..x..x...x",
         ),
         "ending": _band(
-            0.125,
+            0.11,
             lead="D5:3 A4 D5 E5 F#5:2 E5:3 B4 E5 F#5 G5:2 F#5:2 A5:2 B5:3 A5 G5:2 F#5 G5 E5:4 "
-            "F5:2 D5 F5 G5:2 E5 G5 A5:10",
-            second="F#4:4 A4:4 G4:4 B4:4 D5:4 D5:4 B4:4 C#5:4 Bb4:4 C5:4 F#5:10",
+            "F5:2 D5 F5 G5:2 E5 G5 A5:8",
+            second="F#4:4 A4:4 G4:4 B4:4 D5:4 D5:4 B4:4 C#5:4 Bb4:4 C5:4 F#5:8",
             bass="D3:2 A2:2 D3:2 F#3:2 E3:2 B2:2 E3:2 G3:2 B2:2 F#3:2 G2:2 D3:2 E3:2 B2:2 A2:2 "
-            "E3:2 Bb2:2 F3:2 C3:2 G3:2 D3:10",
+            "E3:2 Bb2:2 F3:2 C3:2 G3:2 D3:8",
             drums="x.s.x.ss" * 4 + "x.ssxsssx",
         ),
     }

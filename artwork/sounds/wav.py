@@ -41,12 +41,21 @@ def write(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     sounds = battle.guns() | battle.impacts() | battle.engines() | music.signals() | music.jingles()
     for name, sound in sounds.items():
-        samples = _levelled(sound, LEVELS.get(name, USUAL_LEVEL))
+        samples = _levelled(_trimmed(sound), LEVELS.get(name, USUAL_LEVEL))
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setnchannels(1)
             file.setsampwidth(2)
             file.setframerate(RATE)
             file.writeframes(np.round(samples * 32767).astype("<i2").tobytes())
+
+
+def _trimmed(sound: Wave) -> Wave:
+    """Fade out early where all that is left is a faint echo. Loops have no such tail."""
+    end = np.flatnonzero(abs(sound) > 0.04 * abs(sound).max())[-1]
+    fade = np.linspace(1, 0, RATE // 40)
+    if end + len(fade) > len(sound):
+        return sound
+    return np.concatenate([sound[:end], sound[end : end + len(fade)] * fade])
 
 
 def _levelled(sound: Wave, decibels: float) -> Wave:
