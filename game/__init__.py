@@ -1,0 +1,1 @@
+"""Linecast Tanks: a tank game whose collision you can see and change."""
