@@ -1,0 +1,84 @@
+"""Many casts at once: the walk of `grid` and the slab test of `box`, over numpy arrays."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.collision.box import Box
+from game.collision.grid import RIM, Grid
+from game.collision.layers import Layer
+from game.geometry.vectors import EPSILON
+
+Floats = NDArray[np.float64]
+
+
+def enter_box_many(box: Box, starts: Floats, deltas: Floats) -> Floats:
+    """`enter_box` for (2, n) arrays: n fractions, inf for a miss."""
+    low, high = np.array(box).reshape(2, 2, 1)
+    parallel = np.abs(deltas) <= EPSILON
+    deltas = np.where(parallel, 1.0, deltas)
+    near, far = np.where(deltas > 0, low, high), np.where(deltas > 0, high, low)
+    at_near, slack = (near - starts) / deltas, EPSILON / np.abs(deltas)
+    between = (low - EPSILON <= starts) & (starts <= high + EPSILON)
+    enter = np.where(parallel, np.where(between, -np.inf, np.inf), at_near - slack)
+    leave = np.where(parallel, 1.0, (far - starts) / deltas + slack).min(axis=0)
+    fraction = np.minimum(np.where(enter[0] >= enter[1], at_near[0], at_near[1]), 1.0)
+    enter = np.maximum(enter.max(axis=0), 0.0)
+    return np.where(enter <= np.minimum(leave, 1.0), np.where(enter > 0, fraction, 0.0), np.inf)
+
+
+def cast_many(grid: Grid, starts: Floats, deltas: Floats, mask: int) -> Floats:
+    """`Grid.cast` for (2, n) arrays: n fractions, inf for a miss."""
+    corner = np.array([[grid.width], [grid.height]])
+    outside = ((starts < 0) | (starts > corner)).any(axis=0)
+    if not outside.any():
+        return _walk_many(grid, starts, deltas, mask)
+    if mask & Layer.BORDER:
+        return np.where(outside, 0.0, _walk_many(grid, starts.clip(0, corner), deltas, mask))
+    skipped = enter_box_many(Box(0, 0, grid.width, grid.height), starts, deltas)
+    (rays,) = np.nonzero(skipped <= 1)
+    starts, deltas, rest = starts[:, rays], deltas[:, rays], 1 - skipped[rays]
+    edges = (starts + deltas * skipped[rays]).clip(0, corner)
+    walked = _walk_many(grid, edges, deltas * rest, mask)
+    skipped[rays] += np.multiply(walked, rest, out=walked, where=walked <= 1)
+    return skipped
+
+
+def _walk_many(grid: Grid, starts: Floats, deltas: Floats, mask: int) -> Floats:
+    """Every ray takes its next cell together, and drops out when it hits or ends."""
+    flat, size, count = np.frombuffer(grid.flat, np.uint8), grid.size, starts.shape[1]
+    back, parallel = deltas < -EPSILON, np.abs(deltas) <= EPSILON
+    per_unit = 1 / np.where(parallel, 1.0, np.abs(deltas))
+    cell = np.floor((starts + np.where(back, -EPSILON, EPSILON)) / size)
+    to_seam = np.abs((cell + ~back) * size - starts)
+    span, slack = size * per_unit, EPSILON * per_unit
+    reach = np.where(parallel, np.inf, to_seam * per_unit - slack)
+    on_seam = np.where(starts - EPSILON <= cell * size, np.inf, -np.inf)
+    clear = np.where(parallel, on_seam, reach - span + 2 * slack)
+    step = np.where(back, -1, 1) * np.array([[1], [grid.stride]])
+
+    at = (grid.origin + cell[1] * grid.stride + cell[0]).astype(np.intp)
+    x_behind, y_behind = step * (clear >= 0)
+    bits = flat[at] | flat[at - x_behind] | flat[at - y_behind] | flat[at - x_behind - y_behind]
+    fractions = np.where(bits & mask, 0.0, np.inf)
+
+    # Flattened, element `ray` is that ray's x and element `count + ray` is its y.
+    reach, clear, span, slack, step = (a.ravel() for a in (reach, clear, span, slack, step))
+    (rays,) = np.nonzero(fractions)
+    at = at[rays]
+    while rays.size:
+        across = reach[rays] <= reach[rays + count]
+        axis, other = rays + count * ~across, rays + count * across
+        now = reach[axis]
+        at += step[axis]
+        bits = flat[at] | flat[at - step[other] * (now <= clear[other])]
+        going = now <= 1
+        hit = going & (bits & mask > 0)
+        fractions[rays[hit]] = np.minimum(now[hit] + slack[axis[hit]], 1.0)
+        clear[axis] = now + 2 * slack[axis]
+        reach[axis] = now + span[axis]
+        going &= ~hit
+        if not mask & Layer.BORDER:
+            row, column = at // grid.stride - RIM, at % grid.stride - RIM
+            going &= (row >= -1) & (row <= grid.rows) & (column >= -1) & (column <= grid.columns)
+        rays, at = rays[going], at[going]
+    return fractions

@@ -1,0 +1,163 @@
+"""The terrain: a grid of square colliders, and the walk of one segment across it."""
+
+from collections.abc import Iterator
+from math import floor, inf
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.collision.box import INSIDE, X_FACE, Y_FACE, Box, enter_box
+from game.collision.layers import Layer
+from game.geometry.vectors import EPSILON
+
+_BORDER = int(Layer.BORDER)
+# Rings of border cells round the map. A walk that ignores the border ends in the second.
+RIM = 2
+
+
+class Grid:
+    def __init__(self, cells: ArrayLike, cell_size: float) -> None:
+        bits = np.asarray(cells)
+        if bits.ndim != 2 or bits.size == 0:
+            raise ValueError(f"cells must be a 2-D array with some cells, not shape {bits.shape}")
+        if not (np.all((bits >= 0) & (bits <= 255)) and np.array_equal(bits, bits.astype("u1"))):
+            raise ValueError("cells must hold Layer bits: whole numbers from 0 to 255")
+        if not 0 < cell_size < inf:
+            raise ValueError(f"cell_size must be finite and above 0, not {cell_size}")
+        self.size = float(cell_size)
+        self.rows, self.columns = len(bits), len(bits[0])
+        self.width, self.height = self.columns * self.size, self.rows * self.size
+        self.stride = self.columns + 2 * RIM
+        self.origin = RIM * self.stride + RIM
+        # Bytes, because Python reads one far sooner than it reads an element of an array.
+        self.flat = bytearray(np.pad(bits.astype("u1"), RIM, constant_values=_BORDER).tobytes())
+
+    @property
+    def cells(self) -> np.ndarray:
+        """The same memory as `flat`, seen as `[row, column]`."""
+        return np.frombuffer(self.flat, np.uint8).reshape(-1, self.stride)[RIM:-RIM, RIM:-RIM]
+
+    def index(self, row: int, column: int) -> int:
+        if not (0 <= row < self.rows and 0 <= column < self.columns):
+            raise IndexError(f"no cell ({row}, {column}) in a {self.rows}×{self.columns} grid")
+        return self.origin + row * self.stride + column
+
+    def box(self, row: int, column: int) -> Box:
+        size = self.size
+        return Box(column * size, row * size, (column + 1) * size, (row + 1) * size)
+
+    def under(self, box: Box, mask: int) -> Iterator[tuple[int, int]]:
+        """The (row, column) of each cell of the map in `mask` that `box` touches."""
+        xmin, ymin, xmax, ymax = box
+        size, flat = self.size, self.flat
+        top, left = floor((ymin - EPSILON) / size), floor((xmin - EPSILON) / size)
+        bottom, right = floor((ymax + EPSILON) / size), floor((xmax + EPSILON) / size)
+        columns = range(max(left, 0), min(right + 1, self.columns))
+        for row in range(max(top, 0), min(bottom + 1, self.rows)):
+            first = self.origin + row * self.stride
+            for column in columns:
+                if flat[first + column] & mask:
+                    yield row, column
+
+    def cast(
+        self, x: float, y: float, dx: float, dy: float, mask: int
+    ) -> tuple[float, int, int] | None:
+        """The fraction, face and layer bits where a segment from anywhere first hits a cell."""
+        if 0 <= x <= self.width and 0 <= y <= self.height:
+            return self.walk(x, y, dx, dy, mask)
+        entry = enter_box(Box(0, 0, self.width, self.height), x, y, dx, dy)
+        if mask & _BORDER or entry is None:
+            return (0.0, INSIDE, _BORDER) if mask & _BORDER else None
+        skipped, edge_face = entry
+        rest = 1 - skipped
+        edge_x = min(max(x + dx * skipped, 0.0), self.width)
+        edge_y = min(max(y + dy * skipped, 0.0), self.height)
+        if found := self.walk(edge_x, edge_y, dx * rest, dy * rest, mask):
+            fraction, face, bits = found
+            return skipped + fraction * rest, edge_face if face == INSIDE else face, bits
+        return None
+
+    def walk(
+        self, x: float, y: float, dx: float, dy: float, mask: int
+    ) -> tuple[float, int, int] | None:
+        """`cast`, for a segment that starts on the map: visit its cells in order.
+
+        Each axis knows the fraction at which it next reaches a seam, and the sooner one
+        moves on. Colliders are closed, so while the segment is within EPSILON of a seam it
+        is in the cells on both sides: `at` is the one ahead, and the one behind counts too
+        until `x_clear` or `y_clear`. The axes are written out twice because a call would
+        cost as much as the walk.
+        """
+        size, flat, stride = self.size, self.flat, self.stride
+
+        if dx < -EPSILON:
+            column = floor((x - EPSILON) / size)
+            x_step, x_span, x_slack = -1, size / -dx, EPSILON / -dx
+            x_next = (column * size - x) / dx - x_slack
+            x_clear = x_next - x_span + 2.0 * x_slack
+        elif dx > EPSILON:
+            column = floor((x + EPSILON) / size)
+            x_step, x_span, x_slack = 1, size / dx, EPSILON / dx
+            x_next = ((column + 1) * size - x) / dx - x_slack
+            x_clear = x_next - x_span + 2.0 * x_slack
+        else:
+            column = floor((x + EPSILON) / size)
+            x_step, x_next = 1, inf
+            x_clear = inf if x - EPSILON <= column * size else -inf
+
+        if dy < -EPSILON:
+            row = floor((y - EPSILON) / size)
+            y_step, y_span, y_slack = -stride, size / -dy, EPSILON / -dy
+            y_next = (row * size - y) / dy - y_slack
+            y_clear = y_next - y_span + 2.0 * y_slack
+        elif dy > EPSILON:
+            row = floor((y + EPSILON) / size)
+            y_step, y_span, y_slack = stride, size / dy, EPSILON / dy
+            y_next = ((row + 1) * size - y) / dy - y_slack
+            y_clear = y_next - y_span + 2.0 * y_slack
+        else:
+            row = floor((y + EPSILON) / size)
+            y_step, y_next = stride, inf
+            y_clear = inf if y - EPSILON <= row * size else -inf
+
+        at = self.origin + row * stride + column
+        bits = flat[at]
+        if x_clear >= 0.0:
+            bits |= flat[at - x_step]
+        if y_clear >= 0.0:
+            bits |= flat[at - y_step]
+            if x_clear >= 0.0:
+                bits |= flat[at - y_step - x_step]
+        if bits & mask:
+            return 0.0, INSIDE, bits & mask
+
+        watched = mask | _BORDER
+        while True:
+            if x_next <= y_next:
+                if x_next > 1.0:
+                    return None
+                at += x_step
+                bits = flat[at] if x_next > y_clear else flat[at] | flat[at - y_step]
+                if bits & watched:
+                    column = at % stride - RIM
+                    if bits & mask:
+                        fraction = ((column + (dx < 0.0)) * size - x) / dx
+                        return fraction if fraction < 1.0 else 1.0, X_FACE, bits & mask
+                    if not -1 <= column <= self.columns:
+                        return None
+                x_clear = x_next + 2.0 * x_slack
+                x_next += x_span
+            else:
+                if y_next > 1.0:
+                    return None
+                at += y_step
+                bits = flat[at] if y_next > x_clear else flat[at] | flat[at - x_step]
+                if bits & watched:
+                    row = at // stride - RIM
+                    if bits & mask:
+                        fraction = ((row + (dy < 0.0)) * size - y) / dy
+                        return fraction if fraction < 1.0 else 1.0, Y_FACE, bits & mask
+                    if not -1 <= row <= self.rows:
+                        return None
+                y_clear = y_next + 2.0 * y_slack
+                y_next += y_span

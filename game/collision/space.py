@@ -1,0 +1,157 @@
+"""Everything that a cast can hit: terrain cells, moving bodies and the map's border."""
+
+from collections.abc import Hashable, Iterator
+from math import hypot, inf, isfinite
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game.collision.batch import cast_many, enter_box_many
+from game.collision.bodies import Bodies
+from game.collision.box import X_FACE, Y_FACE, Box
+from game.collision.grid import Grid
+from game.collision.layers import LAYER_OF_BITS, Layer
+from game.geometry.vectors import EPSILON, Point, Vec2
+
+_LEFT, _RIGHT, _UP, _DOWN = Vec2(-1.0, 0.0), Vec2(1.0, 0.0), Vec2(0.0, -1.0), Vec2(0.0, 1.0)
+_ZERO = Vec2(0.0, 0.0)
+_BATCH = 16_384  # rays at a time, so that their arrays stay in the processor's cache
+
+# Builds a tuple class without its checks, from numbers that have passed them already.
+make = tuple.__new__
+
+
+class Hit(NamedTuple):
+    fraction: float  # of the way from the start to the end
+    point: Vec2
+    normal: Vec2
+    layer: Layer
+    body: Hashable  # its key, or None for terrain
+
+
+class Space:
+    """Closed box colliders: a segment that touches one hits it. Outside the map is solid."""
+
+    def __init__(self, cells: ArrayLike, cell_size: float = 0.5) -> None:
+        self._grid = Grid(cells, cell_size)
+        self._bodies = Bodies(reach=2 * self._grid.size)
+
+    @property
+    def cell_size(self) -> float:
+        return self._grid.size
+
+    @property
+    def bounds(self) -> Box:
+        return Box(0.0, 0.0, self._grid.width, self._grid.height)
+
+    @property
+    def cells(self) -> NDArray[np.uint8]:
+        """A read-only view of the terrain, as `[row, column]`."""
+        view = self._grid.cells
+        view.flags.writeable = False
+        return view
+
+    def cell(self, row: int, column: int) -> Layer:
+        return LAYER_OF_BITS[self._grid.flat[self._grid.index(row, column)]]
+
+    def set_cell(self, row: int, column: int, layer: int) -> None:
+        self._grid.flat[self._grid.index(row, column)] = layer
+
+    def add(self, key: Hashable, box: Box, layer: int) -> None:
+        if not 0 <= layer <= 255:
+            raise ValueError(f"layer must be Layer bits, 0 to 255, not {layer}")
+        self._bodies.add(key, Box(*box), int(layer))
+
+    def move(self, key: Hashable, box: Box) -> None:
+        self._bodies.move(key, box if type(box) is Box else Box(*box))
+
+    def remove(self, key: Hashable) -> None:
+        self._bodies.remove(key)
+
+    def body(self, key: Hashable) -> Box:
+        return self._bodies.by_key[key].box
+
+    def colliders(self, area: Box, mask: int = Layer.ALL, ignore: Hashable = None) -> Iterator[Box]:
+        """The cells and bodies in `mask` that touch `area`. The border is `bounds`."""
+        mask = int(mask)
+        for row, column in self._grid.under(area, mask):
+            yield self._grid.box(row, column)
+        xmin, ymin, xmax, ymax = area
+        for body in self._bodies.near(area):
+            if body.layer & mask and body.key != ignore:
+                left, top, right, bottom = body.box
+                if max(left - xmax, xmin - right, top - ymax, ymin - bottom) <= EPSILON:
+                    yield body.box
+
+    def linecast(
+        self, start: Point, end: Point, mask: int = Layer.ALL, ignore: Hashable = None
+    ) -> Hit | None:
+        """The nearest hit between `start` and `end`, or None. `ignore` is a body's key.
+
+        A cast that starts inside or on a collider hits it at fraction 0, with the normal
+        against the cast.
+        """
+        x, y = start
+        end_x, end_y = end
+        x, y, mask = float(x), float(y), int(mask)
+        dx, dy = float(end_x) - x, float(end_y) - y
+        if not isfinite(dx + dy):
+            raise ValueError(f"a cast needs finite ends, not {tuple(start)} and {tuple(end)}")
+
+        fraction, face, bits = self._grid.cast(x, y, dx, dy, mask) or (inf, 0, 0)
+        key, bodies = None, self._bodies
+        if (
+            fraction
+            and bodies.by_key
+            and (met := bodies.cast(x, y, dx, dy, fraction, mask, ignore))
+        ):
+            fraction, face, body = met
+            bits, key = body.layer, body.key
+        if not bits:
+            return None
+
+        if face == X_FACE:
+            normal = _LEFT if dx > 0.0 else _RIGHT
+        elif face == Y_FACE:
+            normal = _UP if dy > 0.0 else _DOWN
+        else:
+            length = hypot(dx, dy)
+            normal = make(Vec2, (0.0 - dx / length, 0.0 - dy / length)) if length else _ZERO
+        point = make(Vec2, (x + dx * fraction, y + dy * fraction))
+        # Two materials can be hit at once along a seam: name the first in Layer's order.
+        return make(Hit, (fraction, point, normal, LAYER_OF_BITS[bits & -bits], key))
+
+    def linecast_many(
+        self, starts: ArrayLike, ends: ArrayLike, mask: int = Layer.ALL
+    ) -> NDArray[np.float64]:
+        """The fraction of `linecast` for each row of two (n, 2) arrays; inf for a miss."""
+        first, last = np.asarray(starts, np.float64), np.asarray(ends, np.float64)
+        if first.size == last.size == 0:
+            return np.empty(0)
+        if first.ndim != 2 or first.shape[1] != 2 or first.shape != last.shape:
+            raise ValueError(f"casts need two (n, 2) arrays, not {first.shape} and {last.shape}")
+        if not (np.isfinite(first).all() and np.isfinite(last).all()):
+            raise ValueError("a cast needs finite ends, and some of these are NaN or infinite")
+        parts = (slice(at, at + _BATCH) for at in range(0, len(first), _BATCH))
+        mask = int(mask) & 255
+        return np.concatenate([self._batch(first[p].T.copy(), last[p].T, mask) for p in parts])
+
+    def _batch(
+        self, starts: NDArray[np.float64], ends: NDArray[np.float64], mask: int
+    ) -> NDArray[np.float64]:
+        deltas = np.subtract(ends, starts, order="C")
+        fractions = cast_many(self._grid, starts, deltas, mask)
+        if not self._bodies.by_key:
+            return fractions
+        stops = starts + deltas * np.minimum(fractions, 1.0)
+        left, top = np.minimum(starts, stops) - 2 * EPSILON
+        right, bottom = np.maximum(starts, stops) + 2 * EPSILON
+        for body in self._bodies.near(Box(left.min(), top.min(), right.max(), bottom.max())):
+            if body.layer & mask:
+                xmin, ymin, xmax, ymax = body.box
+                close = (left <= xmax) & (right >= xmin) & (top <= ymax) & (bottom >= ymin)
+                (rays,) = np.nonzero(close)
+                entries = enter_box_many(body.box, starts[:, rays], deltas[:, rays])
+                fractions[rays] = np.minimum(fractions[rays], entries)
+        return fractions

@@ -1,0 +1,147 @@
+"""The constants of the movement rule, what follows from them, and when they misbehave."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from math import isfinite
+from numbers import Real
+from typing import NamedTuple
+
+from game.geometry.vectors import EPSILON
+
+HALF = 0.5  # from a tank's centre to its nose
+LONGEST_RAY = 8.0
+RAY_COUNTS = (1, 3, 5, 7, 9)
+
+
+class Effects(NamedTuple):
+    """Worst cases of the bare rule, with no assist, over all starting distances."""
+
+    embed: float  # sinks into a wall, head on
+    gap: float  # stops short of a wall
+    corner: float  # overlaps a corner that it drives past
+    post: float  # the widest post that passes under it unseen
+
+
+@dataclass(frozen=True)
+class Tuning:
+    step: float = 0.167  # a sixth of a tile, rounded, so a tank is hardly ever on the grid
+    multiplier: float = 3.7  # 3 steps reach the nose, and 0.7 covers most of the next
+    offset: float = 0.4  # inside the tracks, or a one-tile corridor would block both sides
+    rays: int = 3
+    assist: bool = True
+
+    def __post_init__(self) -> None:
+        _check_step_length(self.step)
+        if not 0 < _number("multiplier", self.multiplier) * self.step <= LONGEST_RAY + EPSILON:
+            most = f"{LONGEST_RAY / self.step:g} (a ray of {LONGEST_RAY:g} tiles)"
+            raise ValueError(
+                f"multiplier must be above 0 and at most {most}, not {self.multiplier:g}"
+            )
+        if not 0 <= _number("offset", self.offset) <= 1:
+            raise ValueError(f"offset must be from 0 to 1, not {self.offset:g}")
+        if _number("rays", self.rays) not in RAY_COUNTS:
+            raise ValueError(f"rays must be 1, 3, 5, 7 or 9, not {self.rays:g}")
+        if self.assist not in (True, False):
+            raise ValueError(f"assist must be true or false, not {self.assist!r}")
+        # Plain types, so that equal tunings print and hash alike.
+        for name, kind in (("step", float), ("multiplier", float), ("offset", float),
+                           ("rays", int), ("assist", bool)):  # fmt: skip
+            object.__setattr__(self, name, kind(getattr(self, name)))
+
+    @classmethod
+    def from_margin(
+        cls,
+        margin: float,
+        step: float = step,
+        offset: float = offset,
+        rays: int = rays,
+        assist: bool = assist,
+    ) -> Tuning:
+        _check_step_length(step)
+        low, high = HALF + step - LONGEST_RAY, HALF + step
+        if not low - EPSILON <= _number("margin", margin) < high - EPSILON:
+            raise ValueError(
+                f"margin must be from {low:g} to below {high:g} at step {step:g}, not {margin:g}"
+            )
+        # Rounded, so that the default margin gives back exactly the default multiplier.
+        return cls(step, round(1 + (HALF - margin) / step, 12), offset, rays, assist)
+
+    @property
+    def margin(self) -> float:
+        """How much of the tank's nose the ray leaves uncovered, once the step is taken."""
+        return round(HALF - (self.multiplier - 1) * self.step, 12) + 0.0
+
+    @cached_property
+    def ray_length(self) -> float:
+        return self.step * self.multiplier
+
+    @cached_property
+    def side_shifts(self) -> tuple[float, ...]:
+        """How far each ray but the centre one is shifted, lower coordinate first."""
+        each_side = self.rays // 2
+        return tuple(self.offset * (n / each_side) for n in range(-each_side, each_side + 1) if n)
+
+    @property
+    def blind_strips(self) -> list[tuple[float, float]]:
+        """The stretches of the nose, from -0.5 to 0.5, between one ray and the next."""
+        marks = sorted({-HALF, 0.0, HALF, *(s for s in self.side_shifts if abs(s) < HALF)})
+        return list(pairwise(marks))
+
+    @property
+    def predicted(self) -> Effects:
+        return Effects(
+            embed=max(self.margin, 0.0),
+            gap=max(self.step - self.margin, 0.0),
+            corner=max(HALF - self._spread, 0.0),
+            post=max(high - low for low, high in self.blind_strips),
+        )
+
+    @property
+    def warnings(self) -> list[str]:
+        """What will go wrong with these constants, beyond the clipping that the laws give."""
+        found = []
+        if self._spread >= HALF - self.margin - EPSILON:
+            found.append(
+                "The tank sticks to walls: offset ≥ 0.5 − margin, so a side ray can start inside"
+                " the wall that it has just nosed into."
+            )
+        if self.step >= 2 * (HALF - self._spread) - EPSILON:
+            found.append(
+                "The tank can step over the mouth of a one-tile corridor:"
+                " step ≥ 2 × (0.5 − offset)."
+            )
+        if self.multiplier < 1 - EPSILON:
+            found.append(
+                "The tank steps onto ground that no ray has checked: multiplier < 1, so it can"
+                " pass into walls and leave the map."
+            )
+        return found
+
+    @property
+    def _spread(self) -> float:
+        return self.offset if self.rays > 1 else 0.0
+
+
+def _number(name: str, value: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise ValueError(f"{name} must be a number, not {value!r}")
+    if not (abs(value) < 1e300 and isfinite(value)):
+        raise ValueError(f"{name} must be a finite number, not {str(value)[:20]}")
+    return value
+
+
+def _check_step_length(step: float) -> None:
+    if not 0.001 <= _number("step", step) <= 1:
+        raise ValueError(f"step must be from 0.001 to 1, not {step:g}")
+
+
+PRESETS = {
+    "classic": Tuning(),
+    "flush": Tuning.from_margin(0.0),
+    "naive": Tuning(multiplier=1.0),
+    "one-ray": Tuning(rays=1),
+    "tight": Tuning.from_margin(0.01, step=0.02, offset=0.48),
+}

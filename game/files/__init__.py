@@ -1,0 +1,1 @@
+"""Levels, tunings and saves, to and from disk."""

@@ -1,0 +1,41 @@
+"""Where things are: what ships with the game, and what belongs to the user."""
+
+import os
+from pathlib import Path
+
+HOME_VARIABLE = "LINECAST_TANKS_HOME"
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout has it beside main.py.
+INSTALLED = (_PACKAGE / "data").is_dir()
+SHIPPED = _PACKAGE / "data" if INSTALLED else _PACKAGE.parent
+ASSETS = SHIPPED / "assets"
+SHIPPED_LEVELS = SHIPPED / "levels"
+SHIPPED_TUNING = SHIPPED / "tuning.toml"
+
+
+def user_folder() -> Path:
+    """Settings, progress and scores live here. It may not exist yet."""
+    if chosen := os.environ.get(HOME_VARIABLE):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("linecast-tanks", appauthor=False)
+
+
+def own_folder() -> Path:
+    """Where the user's levels and tuning.toml are saved: a checkout, or else their folder."""
+    return user_folder() if INSTALLED or os.environ.get(HOME_VARIABLE) else SHIPPED
+
+
+def own_levels() -> Path:
+    return own_folder() / "levels"
+
+
+def own_tuning() -> Path:
+    """The tuning.toml to write."""
+    return own_folder() / "tuning.toml"
+
+
+def tuning_to_read() -> Path:
+    return own_tuning() if own_tuning().exists() else SHIPPED_TUNING

@@ -1,0 +1,70 @@
+"""A level as the game needs it: terrain, places and a wave. `game.files` reads them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.collision import Box, Layer, Space
+from game.geometry import Vec2
+
+# Half a tile: anything finer would fit between two rays 0.4 apart.
+CELL = 0.5
+
+MOST_TILES = 256  # each way
+MOST_AT_ONCE = 1000
+DEFAULT_AT_ONCE = 4
+DEFAULT_WAVE = (("basic", 12), ("fast", 4), ("power", 2), ("armor", 2))
+
+BASE_KEY = "base"  # the base's body in a Space
+
+TERRAIN = {
+    ".": Layer(0),
+    "#": Layer.BRICK,
+    "@": Layer.STEEL,
+    "~": Layer.WATER,
+    "%": Layer.BUSH,
+    "-": Layer.ICE,
+}
+_GLYPHS, _BITS = "".join(TERRAIN).encode(), bytes(TERRAIN.values())
+_TO_BITS, _TO_GLYPHS = bytes.maketrans(_GLYPHS, _BITS), bytes.maketrans(_BITS, _GLYPHS)
+
+
+@dataclass(frozen=True)
+class Level:
+    rows: tuple[str, ...]  # the terrain, one glyph of TERRAIN a cell
+    players: tuple[Vec2, ...]  # every place is a centre, in tiles
+    spawns: tuple[Vec2, ...] = ()
+    base: Vec2 | None = None
+    name: str = ""
+    wave: tuple[tuple[str, int], ...] = ()  # (kind, count) as they arrive; empty: a free drive
+    at_once: int = DEFAULT_AT_ONCE
+    pickups: tuple[str, ...] = ()  # what carriers drop, in turn; empty: anything, at random
+    briefing: str = ""  # a line shown as the stage starts
+
+    @property
+    def width(self) -> float:
+        return len(self.rows[0]) * CELL
+
+    @property
+    def height(self) -> float:
+        return len(self.rows) * CELL
+
+    @cached_property
+    def cells(self) -> NDArray[np.uint8]:
+        """The terrain as read-only Layer bits, `[row, column]`."""
+        bits = "".join(self.rows).encode().translate(_TO_BITS)
+        return np.frombuffer(bits, np.uint8).reshape(len(self.rows), -1)
+
+    def space(self) -> Space:
+        """A new Space with this terrain and the base, and no tanks."""
+        space = Space(self.cells, CELL)
+        if self.base is not None:
+            space.add(BASE_KEY, Box.around(self.base), Layer.BASE)
+        return space
+
+
+def glyph_rows(cells: NDArray[np.uint8]) -> list[str]:
+    """Layer bits back to a string of glyphs per row."""
+    return [row.tobytes().translate(_TO_GLYPHS).decode() for row in cells]
