@@ -33,8 +33,6 @@ def draw_all(pen: Pen) -> dict[str, Glyph]:
     figure = spaced("0", pen.draw(skeletons.DIGITS["0"])).advance + FIGURE_GAP
     for char, lines in skeletons.DIGITS.items():
         outline = pen.draw(lines)
-        if char == "0":
-            outline = outline.union(Pen(62, 62, pen.stretch).draw(skeletons.ZERO_MARK))
         glyphs[char] = Glyph(affinity.translate(outline, figure / 2 - _middle(outline)), figure)
     for char in map(chr, range(0xC0, 0x100)):
         if char not in glyphs:

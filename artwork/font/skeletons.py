@@ -92,8 +92,6 @@ DIGITS = {
     "9": "5,0 32,0R 32,70r 0,70r 0,31r 32,31",
 }
 
-# Fine in both weights: a heavy mark makes a small 0 look like an 8.
-ZERO_MARK = "16,29 16,40"
 
 SIGNS = {
     "!": "0,70 0,24 | 0,0",
