@@ -136,12 +136,3 @@ def _number(name: str, value: float) -> float:
 def _check_step_length(step: float) -> None:
     if not 0.001 <= _number("step", step) <= 1:
         raise ValueError(f"step must be from 0.001 to 1, not {step:g}")
-
-
-PRESETS = {
-    "classic": Tuning(),
-    "flush": Tuning.from_margin(0.0),
-    "naive": Tuning(multiplier=1.0),
-    "one-ray": Tuning(rays=1),
-    "tight": Tuning.from_margin(0.01, step=0.02, offset=0.48),
-}

@@ -1,5 +1,7 @@
 """The rules of the game, with no window: a World, and the Commands that drive it."""
 
+from game.sim.command import Command, Direction
 from game.sim.level import Level
+from game.sim.world import World
 
-__all__ = ["Level"]
+__all__ = ["Command", "Direction", "Level", "World"]

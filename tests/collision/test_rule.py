@@ -5,7 +5,7 @@ from pytest import approx
 
 from game.collision import Box, Tuning, check_step, clip_depth, sweep_box
 from game.collision.assist import attempt_step
-from game.collision.tuning import PRESETS
+from game.collision.constants import preset
 from game.geometry import Vec2
 from tests.support import DOWN, LEFT, RIGHT, UP, scene
 
@@ -66,15 +66,15 @@ def test_margin_and_multiplier_are_two_views_of_one_number():
 
 def test_the_laws():
     assert Tuning().predicted == approx((0.0491, 0.1179, 0.1, 0.4))
-    assert PRESETS["naive"].predicted == approx((0.5, 0, 0.1, 0.4))
-    assert PRESETS["one-ray"].predicted == approx((0.0491, 0.1179, 0.5, 0.5))
+    assert preset("naive").predicted == approx((0.5, 0, 0.1, 0.4))
+    assert preset("one-ray").predicted == approx((0.0491, 0.1179, 0.5, 0.5))
 
 
 @pytest.mark.parametrize(
     "tuning, expected",
     [
         (Tuning(), []),
-        (PRESETS["tight"], []),
+        (preset("tight"), []),
         (Tuning(rays=1, offset=1), []),
         (Tuning.from_margin(0.1), ["sticks"]),
         (Tuning.from_margin(0, step=0.2), ["mouth"]),

@@ -1,0 +1,1 @@
+"""Those who drive without hands: the enemies, and the autopilot of `simulate`."""

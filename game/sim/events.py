@@ -1,0 +1,38 @@
+"""What happened in a tick, for sound and effects. The rules never draw or play anything."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.geometry import Vec2
+from game.geometry.shapes import Shape
+
+
+class Happening(StrEnum):
+    SHOT = auto()
+    ENEMY_SHOT = auto()
+    BRICK = auto()  # a shell broke a wall
+    STEEL = auto()  # a shell broke nothing
+    CANCEL = auto()  # two shells met
+    HIT = auto()
+    BACK_HIT = auto()
+    EXPLOSION = auto()
+    BIG_EXPLOSION = auto()
+    ARRIVAL = auto()
+    NOTICE = auto()
+    PICKUP_DROP = auto()
+    PICKUP = auto()
+    MORTAR = auto()
+    BLAST = auto()
+    FLAMETHROWER = auto()
+    RAIL = auto()
+    BEACON = auto()
+    NET = auto()
+    ASSIST = auto()  # a step slid a tank round a corner
+    TERRAIN = auto()  # the cell at this position changed
+
+
+class Event(NamedTuple):
+    kind: Happening
+    position: Vec2
+    label: str = ""  # the points won, or the pickup's kind
+    area: Shape | None = None  # of a special weapon

@@ -1,0 +1,132 @@
+"""Shells fly by linecast, from where they are to where they will be, so none tunnels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import inf
+from typing import TYPE_CHECKING
+
+from game.collision import Box, Hit, Layer, Space
+from game.collision.box import enter_box
+from game.geometry import Vec2
+from game.sim.command import TICK_RATE, Direction
+from game.sim.damage import hurt
+from game.sim.events import Happening
+from game.sim.kinds import PLAYER_GUNS, Gun
+from game.sim.level import BASE_KEY, CELL
+from game.sim.tank import Tank
+from game.sim.terrain import cell_at, material
+
+if TYPE_CHECKING:
+    from game.sim.world import World
+
+STOPS_SHELLS = int(Layer.ALL & ~Layer.WATER)
+# More than a tank can be off centre in a corridor, so a shell meets both cells across it.
+HALF_WIDTH = 0.125
+_TWO_SHELLS = Box.around((0, 0), 2 * HALF_WIDTH)
+EXPOSED_TICKS = 60
+
+
+@dataclass(slots=True, eq=False)
+class Shell:
+    position: Vec2
+    direction: Direction
+    gun: Gun
+    owner: Tank
+
+    @property
+    def travel(self) -> Vec2:
+        """Its move in one tick."""
+        return self.direction * (self.gun.shell_speed / TICK_RATE)
+
+
+def fire(world: World, tank: Tank) -> None:
+    if world.tick < tank.reloaded_at:
+        return
+    if tank.player is None:
+        gun, slowness = tank.kind.gun, world.difficulty.enemy_reload
+    else:
+        gun, slowness = PLAYER_GUNS[world.players[tank.player].kit.gun], 1.0
+    tank.reloaded_at = world.tick + round(gun.reload * slowness)
+    tank.exposed_until = world.tick + EXPOSED_TICKS
+    # From the centre: the muzzle may already be inside the wall or the tank in front.
+    world.shells.append(Shell(tank.position, tank.facing, gun, tank))
+    kind = Happening.ENEMY_SHOT if tank.player is None else Happening.SHOT
+    world.emit(kind, tank.position + tank.facing * 0.6)
+
+
+def trace(space: Space, start: Vec2, travel: Vec2, owner: Tank) -> Hit | None:
+    """What a shell hits on that move: the nearer of two casts, one along each flank."""
+    (x, y), (dx, dy) = start, travel
+    side_x, side_y = (0.0, HALF_WIDTH) if dx else (HALF_WIDTH, 0.0)
+    nearest = None
+    for from_x, from_y in ((x - side_x, y - side_y), (x + side_x, y + side_y)):
+        hit = space.linecast((from_x, from_y), (from_x + dx, from_y + dy), STOPS_SHELLS, owner)
+        if hit and (nearest is None or hit.fraction < nearest.fraction):
+            nearest = hit
+    return nearest
+
+
+def fly(world: World) -> None:
+    # Every shell is traced before any lands, so their order in the list decides nothing.
+    flights = {}
+    for shell in world.shells:
+        travel = shell.travel
+        flights[shell] = travel, trace(world.space, shell.position, travel, shell.owner)
+    if len(flights) > 1:
+        _cancel_those_that_meet(world, flights)
+    world.shells = []
+    for shell, (travel, hit) in flights.items():
+        if hit:
+            _land(world, shell, hit)
+        else:
+            shell.position += travel
+            world.shells.append(shell)
+
+
+def _cancel_those_that_meet(world: World, flights: dict[Shell, tuple[Vec2, Hit | None]]) -> None:
+    """Seen from one shell, the other moves by the difference: one more segment and box."""
+    reach = 2 * (HALF_WIDTH + max(shell.gun.shell_speed for shell in flights) / TICK_RATE)
+    by_x = sorted(flights, key=lambda shell: shell.position[0])
+    meetings = []
+    for index, first in enumerate(by_x):
+        x, y = first.position
+        for later in range(index + 1, len(by_x)):
+            second = by_x[later]
+            apart_x, apart_y = second.position[0] - x, second.position[1] - y
+            if apart_x > reach:
+                break
+            if abs(apart_y) <= reach and first.owner is not second.owner:
+                closing = flights[second][0] - flights[first][0]
+                if met := enter_box(_TWO_SHELLS, apart_x, apart_y, *closing):
+                    meetings.append((met[0], first, second))
+
+    def flying_at(shell: Shell, when: float) -> bool:
+        return shell in flights and when < (hit.fraction if (hit := flights[shell][1]) else inf)
+
+    for when, first, second in sorted(meetings, key=lambda meeting: meeting[0]):
+        if flying_at(first, when) and flying_at(second, when):
+            world.emit(Happening.CANCEL, first.position + first.travel * when)
+            del flights[first], flights[second]
+
+
+def _land(world: World, shell: Shell, hit: Hit) -> None:
+    point = shell.position + shell.travel * hit.fraction
+    if isinstance(hit.body, Tank):
+        hurt(world, hit.body, shell.gun.damage, shell.owner, shell.direction)
+    elif hit.body == BASE_KEY:
+        world.destroy_base()
+    else:
+        world.emit(Happening.BRICK if _break_wall(world, shell, point) else Happening.STEEL, point)
+
+
+def _break_wall(world: World, shell: Shell, point: Vec2) -> bool:
+    """Take out the two cells most nearly in front: one cell deep and a tank wide."""
+    breakable = Layer.BRICK | Layer.STEEL if shell.gun.breaks_steel else Layer.BRICK
+    inside, broke = point + shell.direction * 1e-6, False
+    for side in (-CELL / 2, CELL / 2):
+        cell = cell_at(inside + shell.direction.turned(1) * side)
+        if material(world.space, *cell) & breakable:
+            world.set_cell(*cell, Layer(0))
+            broke = True
+    return broke
