@@ -9,15 +9,35 @@ from pathlib import Path
 import pytest
 
 from game.collision import Space
+from game.files import parse_level
+from game.geometry import Vec2
+from game.sim import Command, Direction, World
+from game.sim.kinds import ENEMY_KINDS
 from game.sim.level import TERRAIN
 
 ROOT = Path(__file__).resolve().parent.parent
-UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+UP, RIGHT, DOWN, LEFT = Direction
 
 
 def scene(drawing, cell_size=1.0):
     """A Space from a picture, one glyph a tile."""
     return Space([[TERRAIN[glyph] for glyph in row] for row in drawing.split()], cell_size)
+
+
+def world_of(drawing, headers="enemies: none", **options):
+    """A World on a map whose rows are the words of `drawing`."""
+    return World(parse_level("\n".join([headers, *drawing.split()])), **options)
+
+
+def place_enemy(world, kind, position, facing=Direction.DOWN, still=True):
+    enemy = world.enter(ENEMY_KINDS[kind], Vec2(*position))
+    enemy.facing, enemy.stunned_until = facing, 10**9 * still
+    return enemy
+
+
+def hold(world, ticks, move=None, **buttons):
+    """Player 1 holds that for so many ticks. Returns every event."""
+    return [event for _ in range(ticks) for event in world.step([Command(move, **buttons)])]
 
 
 def run_main(*arguments, **options):

@@ -1,0 +1,70 @@
+"""Mistakes in a user's file, each told in one line: where, what, and how to fix it."""
+
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+_QUOTED = 60  # characters of the offending line
+
+
+class Finding(NamedTuple):
+    message: str
+    fix: str
+    line: int = 1  # 0 if the file could not be opened
+    column: int = 1
+    source: str = ""  # the offending line
+    warning: bool = False
+    cell: tuple[int, int] | None = None  # row and column on the map, for the editor
+
+    def describe(self, file: str) -> str:
+        place = f"{file}:{self.line}:{self.column}" if self.line else file
+        what = f"warning: {self.message}" if self.warning else self.message
+        quote = f' in "{self._excerpt()}"' if self.source.strip() else ""
+        return printable(f"{place}: {what}{quote}; {self.fix}")
+
+    def _excerpt(self) -> str:
+        start = max(0, min(self.column - _QUOTED // 2, len(self.source) - _QUOTED))
+        end = start + _QUOTED
+        return "…" * (start > 0) + self.source[start:end].strip() + "…" * (end < len(self.source))
+
+
+class FileProblem(ValueError):
+    """A file that cannot be used. Its text is the first error; `findings` has them all."""
+
+    def __init__(self, file: str, findings: Sequence[Finding]) -> None:
+        super().__init__(file, findings)
+        self.file, self.findings = file, tuple(findings)
+
+    def __str__(self) -> str:
+        more = len(self.findings) - 1
+        return self.findings[0].describe(self.file) + (f" (and {more} more)" if more else "")
+
+
+class LevelError(FileProblem):
+    """A level that cannot be played."""
+
+
+class Unreadable(Exception):
+    """Stops a reader at a mistake that it cannot read past."""
+
+    def __init__(
+        self, message: str, fix: str, line: int = 1, column: int = 1, source: str = ""
+    ) -> None:
+        super().__init__(message)
+        self.finding = Finding(message, fix, line, column, source)
+
+
+def nearest(word: str, choices: Iterable[str]) -> tuple[str, float]:
+    """The choice that is spelt most like `word`, and how alike they are, from 0 to 1."""
+    scored = ((choice, SequenceMatcher(None, word[:40], choice).ratio()) for choice in choices)
+    return max(scored, key=lambda pair: pair[1])
+
+
+def printable(text: str) -> str:
+    """So that a user's text cannot break a line or drive a terminal."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def short(text: str) -> str:
+    """Quoted, and cut to a length that suits a message."""
+    return repr(text if len(text) <= 30 else text[:30] + "…")

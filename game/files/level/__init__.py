@@ -1,0 +1,1 @@
+"""The level text format: lines, headers, rows, the checks on them, and the writer."""

@@ -1,0 +1,59 @@
+"""What makes a drawn level illegal, and what makes a legal one unplayable."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.files.findings import Finding
+from game.files.level.draft import MARKERS, SOLID, Draft, Marker
+from game.sim.ai.chart import Chart
+
+
+def errors(draft: Draft) -> Iterator[Finding]:
+    if not draft.marked("1"):
+        yield Finding("the map has no start for player 1", "put a 1 on it")
+    misfits = dict(_misfits(draft))
+    for marker, why in misfits.items():
+        message = f"the {MARKERS[marker.glyph]} marker does not fit: {why}"
+        fix = "it needs 2×2 clear cells, with its glyph in the top-left one or in all four"
+        yield Finding(message, fix, cell=marker[:2])
+    for glyph, what in (("1", "start for player 1"), ("2", "start for player 2"), ("B", "base")):
+        for extra in draft.marked(glyph)[1:]:
+            if extra not in misfits:
+                yield Finding(f"the map has a second {what}", f"keep one {glyph}", cell=extra[:2])
+    if draft.wave and not draft.marked("E"):
+        fix = "put an E on it, or write 'enemies: none'"
+        yield Finding("there are enemies, but the map has no spawn", fix)
+
+
+def _misfits(draft: Draft) -> Iterator[tuple[Marker, str]]:
+    rows, taken = draft.rows, set[tuple[int, int]]()
+    for marker in draft.markers:
+        if not (0 <= marker.row < len(rows) - 1 and 0 <= marker.column < len(rows[0]) - 1):
+            yield marker, "it hangs over the edge of the map"
+        elif any(rows[row][column] in SOLID for row, column in marker.cells):
+            yield marker, "it overlaps a wall or water"
+        elif not taken.isdisjoint(marker.cells):
+            yield marker, "it overlaps another marker"
+        taken.update(marker.cells)
+
+
+def warnings(draft: Draft) -> Iterator[Finding]:
+    """Asks the chart that the enemies drive by."""
+    level = draft.level()
+    chart = Chart(level.space(), level.base)
+    starts = {chart.node_at(marker.centre): marker for marker in draft.marked("12")}
+    for node, marker in starts.items():
+        if len(list(islice(chart.flood(node, through_brick=True), 2))) < 2:
+            message = f"the start of {MARKERS[marker.glyph]} is boxed in"
+            yield Finding(message, "open a way out, a tile wide", warning=True, cell=marker[:2])
+
+    cut_off = {chart.node_at(marker.centre): marker for marker in draft.marked("E")}
+    if not (starts and cut_off and level.wave):
+        return
+    for node in chart.flood(*starts, through_brick=True):
+        if cut_off.pop(node, None) and not cut_off:
+            break
+    for marker in cut_off.values():
+        message = "this spawn cannot reach the players, even through brick"
+        fix = "open a way through the steel or water, a tile wide"
+        yield Finding(message, fix, warning=True, cell=marker[:2])

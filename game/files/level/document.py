@@ -1,0 +1,47 @@
+"""One level file, read: its drawing, and everything found wrong with it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import chain, islice
+
+from game.files.findings import Finding, LevelError
+from game.files.level import checks
+from game.files.level.draft import Draft
+from game.files.level.layout import Locate
+from game.sim.level import Level
+
+MOST_FINDINGS = 500
+
+
+class Document:
+    """`check`, the game and the editor all read a level through this."""
+
+    def __init__(
+        self,
+        file: str,
+        draft: Draft | None,  # None if there is no telling what was drawn
+        findings: Iterable[Finding] = (),
+        locate: Locate = lambda finding: finding,
+    ) -> None:
+        self.file, self.draft, self._locate = file, draft, locate
+        self.as_read = list(findings)  # what the reader met, as against what the drawing lacks
+        illegal = checks.errors(draft) if draft else ()
+        self.errors = self._listed(chain((f for f in self.as_read if not f.warning), illegal))
+
+    @cached_property
+    def warnings(self) -> list[Finding]:
+        """Worked out only when asked for, since it may search the whole map."""
+        unplayable = checks.warnings(self.draft) if self.draft else ()
+        return self._listed(chain((f for f in self.as_read if f.warning), unplayable))
+
+    def level(self) -> Level:
+        if self.errors or self.draft is None:
+            raise LevelError(self.file, self.errors)
+        return self.draft.level()
+
+    def _listed(self, findings: Iterable[Finding]) -> list[Finding]:
+        found = sorted(map(self._locate, islice(findings, MOST_FINDINGS + 1)), key=lambda f: f[2:4])
+        if len(found) > MOST_FINDINGS:
+            message = f"there are more than {MOST_FINDINGS} findings"
+            found[-1] = found[-1]._replace(message=message, fix="fix these, then check again")
+        return found

@@ -1,0 +1,146 @@
+"""Cuts a level file into lines, and tells the map from what stands above it."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from game.files.findings import Unreadable
+from game.files.level.draft import MARKERS
+from game.files.level.headers import HEADERS, nearest_key, plain_key
+from game.sim.level import MOST_TILES, TERRAIN
+
+GLYPHS = "".join([*TERRAIN, *MARKERS])
+SEPARATORS = " \t,;\"'"
+MOST_LINES = 20_000  # that are not empty
+LONGEST_LINE = 20_000
+SIZE_FIX = f"a map is at most {MOST_TILES}×{MOST_TILES} tiles"
+
+_DROP_SEPARATORS = str.maketrans("", "", SEPARATORS)
+_DROP_GLYPHS = str.maketrans("", "", GLYPHS + GLYPHS.lower())
+_KEY = re.compile(r"""[\s,;]*(["']?)([^\W\d][\w -]{0,30}?)(["']?) *([:=,;\t])(.*)""")
+_QUOTED = re.compile(r'[\s,;]*("(?:[^"\\]|\\.)*")[\s,;]*(?://(.*))?')
+_WORD = re.compile(r"[^\W\d]{3}")
+
+
+class Line(NamedTuple):
+    number: int
+    source: str
+    text: str  # without its comment
+    comment: str | None
+    key: str = ""  # of a header, known or not
+    value: str = ""
+
+    @property
+    def ink(self) -> str:
+        """What is on it besides separators."""
+        return self.text.translate(_DROP_SEPARATORS)
+
+    @property
+    def glyph_share(self) -> float:
+        ink = self.ink
+        return 1 - len(ink.translate(_DROP_GLYPHS)) / len(ink) if ink else 0.0
+
+    @property
+    def is_header(self) -> bool:
+        return bool(self.key) and nearest_key(self.key)[1]
+
+    @property
+    def could_be_row(self) -> bool:
+        return self.glyph_share > 0.5 and not self.is_header
+
+    @property
+    def is_prose(self) -> bool:
+        strange = set(self.ink.translate(_DROP_GLYPHS))
+        return not self.could_be_row and len(strange) > 2 and bool(_WORD.search(self.text))
+
+
+def split_lines(text: str) -> Iterator[Line]:
+    number, counted_to = 1, 0
+    for count, found in enumerate(re.finditer(r"[^\n]+", text)):
+        number += text.count("\n", counted_to, found.start())
+        counted_to, source = found.start(), found[0]
+        if count >= MOST_LINES:
+            raise Unreadable(
+                f"the file is over the limit of {MOST_LINES:,} lines", SIZE_FIX, number
+            )
+        if len(source.partition("//")[0].rstrip()) > LONGEST_LINE:
+            raise Unreadable("this line is over the size limit", SIZE_FIX, number)
+        yield _read_line(number, source)
+
+
+def _read_line(number: int, source: str) -> Line:
+    text, slashes, after = source.partition("//")
+    comment = after.rstrip(" \t,;") if slashes else None
+    if comment and text.count('"') % 2:  # a spreadsheet has quoted the whole cell
+        comment = comment.removesuffix('"').replace('""', '"')
+    found = _KEY.match(text[:LONGEST_LINE].rstrip(" "))
+    if found is None:
+        return Line(number, source, text, comment)
+    opening, spelling, closing, between, value = found.groups()
+    key = plain_key(spelling)
+    if between not in ":=" and key not in HEADERS:  # `name,Fort` is a header; `E,.,E` is not
+        return Line(number, source, text, comment)
+    if opening and not closing:
+        value = value.rstrip(" \t,;").removesuffix(opening).replace('""', '"')
+    elif quoted := _QUOTED.fullmatch(source[: 2 * LONGEST_LINE], found.start(5)):
+        return Line(number, source, text, quoted[2], key, _unquote(quoted[1]))
+    return Line(number, source, text, comment, key, value.strip(" \t,;"))
+
+
+def _unquote(quoted: str) -> str:
+    try:
+        return str(json.loads(quoted))
+    except ValueError:
+        return quoted[1:-1]
+
+
+def find_map(lines: list[Line]) -> int:
+    """The index of the map's first row, or of the end if there is no map."""
+    rows = [index for index, line in enumerate(lines) if line.could_be_row]
+    if not rows:
+        return len(lines)
+    width = Counter(_width(lines[index]) for index in reversed(rows)).most_common(1)[0][0]
+    first = next((index for index in rows if not _is_title(lines, index, width)), rows[0])
+    # A row drawn with another game's glyphs, like XXXXXX, is a mistake and not a title.
+    while first and _is_foreign_row(lines[first - 1], lines[first]):
+        first -= 1
+    return first
+
+
+def _width(line: Line) -> int:
+    return len(line.text.strip(" \t").replace('"', "").rstrip(",;"))
+
+
+def _is_title(lines: list[Line], index: int, width: int) -> bool:
+    """Is this line, though mostly glyphs, plainly no row? When in doubt it is one."""
+    line = lines[index]
+    if _width(line) == width:
+        return False
+    above, below = _touching(lines, index, -1), _touching(lines, index, 1)
+    if line.glyph_share < 1:
+        worded = _WORD.search(line.text) and len(set(line.ink.translate(_DROP_GLYPHS))) > 1
+        return bool(worded) or not (below and below.could_be_row)
+    strokes = [char for char, _ in groupby(line.ink)]
+    if strokes == ["-"] and above and not above.is_header:  # it underlines a title
+        return True
+    if len(strokes) == 1 and below and not below.could_be_row:  # the top of a banner
+        return True
+    under_title = len(strokes) == 1 and above is not None
+    return below is None and (line.ink.isalnum() or strokes == ["-"] or under_title)
+
+
+def _is_foreign_row(line: Line, row: Line) -> bool:
+    strange = set(line.ink.translate(_DROP_GLYPHS))
+    touching = line.number + 1 == row.number and _width(line) == _width(row)
+    return touching and not line.key and len(strange) == 1 and strange != {"="}
+
+
+def _touching(lines: list[Line], index: int, way: int) -> Line | None:
+    """The line straight above or below, if there is something on it."""
+    if not 0 <= index + way < len(lines):
+        return None
+    other = lines[index + way]
+    return other if other.number == lines[index].number + way and other.ink else None

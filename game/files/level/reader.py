@@ -1,0 +1,192 @@
+"""Level text to a Document. It reads on past a mistake, so that one run reports them all."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+from game.files.findings import Finding, Unreadable, short
+from game.files.level import layout
+from game.files.level.document import MOST_FINDINGS, Document
+from game.files.level.draft import Comment, Draft
+from game.files.level.headers import HEADERS, nearest_key, plain_key
+from game.files.level.lines import GLYPHS, Line, find_map, split_lines
+from game.files.level.rows import Row, read_rows
+
+_UNKNOWN = re.compile(f"[^{re.escape(GLYPHS)}]")
+_UPPER = str.maketrans("eb", "EB")
+_NO_COLON = re.compile(r"\s*(enemies|at[ _-]?once|unit|pickups)\s+(\S.*)", re.IGNORECASE)
+# What each slip most likely stands for. Anything else is taken for ground.
+_MEANT = {
+    "'#' (brick)": "xX*+|█▓■",
+    "'@' (steel)": "sS=&$aA",
+    "'~' (water)": "wW^≈`",
+    "'%' (bush)": "gGtTfF",
+    "'-' (ice)": "i–—−",
+    "'1' (player 1)": "pPlI!",
+    "'E' (enemy spawn)": "3€",
+    "'B' (base)": "8hH",
+}
+
+
+def read_text(text: str, file: str) -> Document:
+    """Raises Unreadable if there is no map to speak of."""
+    lines = list(split_lines(text))
+    if not any(line.ink or line.comment for line in lines):
+        raise Unreadable("the file is empty", "draw a map, with a 1 where the player starts")
+    return _Reader(file).read(lines)
+
+
+class _Reader:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.findings: list[Finding] = []
+        self.comments: list[Comment] = []
+        self.fields: dict[str, Any] = {}
+        self.rows: list[Row] = []
+        self.per_glyph = 2
+
+    def read(self, lines: list[Line]) -> Document:
+        first = find_map(lines)
+        self._read_headers(lines[:first])
+        if first == len(lines):
+            self.findings = [finding for finding in self.findings if not finding.warning]
+            fix = f"draw one below the headers, with the glyphs {' '.join(GLYPHS)}"
+            self.findings.append(Finding("the file has no map", fix, lines[-1].number))
+            return Document(self.file, None, self.findings)
+
+        self.rows = read_rows(self._map_lines(lines[first:]), self.findings)
+        glyphs = self._rectangle()
+        if not self._choose_unit(glyphs):
+            return Document(self.file, None, self.findings)
+        self._keep_map_comments(lines[first:])
+        terrain, markers = layout.lift_markers(layout.in_cells(glyphs, self.per_glyph))
+        if not markers:
+            markers, cleared = layout.give_classic_places(terrain)
+            self.findings += cleared
+        draft = Draft(tuple(terrain), tuple(markers), comments=tuple(self.comments), **self.fields)
+        return Document(self.file, draft, self.findings, self._locate)
+
+    def _report(
+        self, line: Line, message: str, fix: str, column: int = 1, warning: bool = False
+    ) -> None:
+        self.findings.append(Finding(message, fix, line.number, column, line.source, warning))
+
+    def _read_headers(self, lines: list[Line]) -> None:
+        waiting: list[str] = []  # comments, until the line that they stand above is known
+        for line in lines:
+            if line.key in HEADERS:
+                self._read_header(line)
+                self.comments += [Comment(text, line.key) for text in waiting]
+                waiting = []
+                if line.comment is not None:
+                    self.comments.append(Comment(line.comment, line.key, inline=True))
+            elif line.ink and not line.text.lower().startswith("sep="):  # a spreadsheet's hint
+                self._read_remark(line)
+                waiting.append(" " + line.source.strip(" \t,;"))
+            elif line.comment is not None:
+                waiting.append(line.comment)
+        self.comments += [Comment(text, 0) for text in waiting]
+
+    def _read_header(self, line: Line) -> None:
+        field, read = HEADERS[line.key]
+        try:
+            value = read(line.value)
+        except Unreadable as mistake:
+            column = max(line.source.rfind(line.value), 0) + 1
+            self._report(line, mistake.finding.message, mistake.finding.fix, column)
+            return
+        if self.fields.setdefault(field, value) != value:
+            self._report(line, f"'{line.key}' is given twice", "keep one")
+
+    def _read_remark(self, line: Line) -> None:
+        if found := _NO_COLON.match(line.text):
+            with suppress(Unreadable):
+                HEADERS[key := plain_key(found[1])][1](found[2])
+                self._report(line, "a header needs a colon", f"write '{key}: {found[2].strip()}'")
+                return
+        if not line.key:
+            self._report(line, "this is read as a remark", "start it with //", warning=True)
+            return
+        header, is_slip = nearest_key(line.key)
+        fix = (
+            f"did you mean '{header}'?"
+            if is_slip
+            else f"the nearest is '{header}'; if it is a remark, start it with //"
+        )
+        self._report(line, f"unknown header {short(line.key)}", fix, warning=not is_slip)
+
+    def _map_lines(self, lines: list[Line]) -> list[Line]:
+        kept: list[Line] = []
+        for line in lines:
+            if line.is_header:
+                self._report(
+                    line, "a header stands below the map's first row", "move it to the top"
+                )
+            elif kept and line.is_prose:
+                self._report(line, "there is text in or below the map", "start it with //")
+            else:
+                kept.append(line)
+        while not kept[-1].ink:
+            kept.pop()
+        return kept
+
+    def _rectangle(self) -> list[str]:
+        """Rows of one length and of known glyphs, with ground in place of each mistake."""
+        width = Counter(len(row.glyphs) for row in self.rows).most_common(1)[0][0]
+        per_glyph = 1 if self.fields.get("unit") == "cell" else 2
+        layout.check_map_size(width, len(self.rows), per_glyph, self.rows[0].line.number)
+        widest = min(max(len(row.glyphs) for row in self.rows), 2 * width + 8)
+        rectangle = []
+        for row in self.rows:
+            glyphs = row.glyphs.translate(_UPPER)
+            if len(glyphs) != width:
+                excess = len(glyphs) - width
+                message = f"ragged row: it has {len(glyphs)} glyphs where the map has {width}"
+                fix = f"remove {excess}" if excess > 0 else f"add {-excess}, such as '.' for ground"
+                self._report(row.line, message, fix, row.column_of(min(len(glyphs), width)))
+            for found in _UNKNOWN.finditer(glyphs):
+                if len(self.findings) > 2 * MOST_FINDINGS:
+                    break
+                meant = next(
+                    (g for g, slips in _MEANT.items() if found[0] in slips), "'.' (ground)"
+                )
+                fix = f"did you mean {meant}? The glyphs are {' '.join(GLYPHS)}"
+                self._report(
+                    row.line, f"unknown glyph {found[0]!r}", fix, row.column_of(found.start())
+                )
+            rectangle.append(_UNKNOWN.sub(".", glyphs).ljust(widest, ".")[:widest])
+        # A row that is too long widens the map only if a marker would be lost otherwise.
+        if not layout.has_markers([row[width:] for row in rectangle]):
+            return [row[:width] for row in rectangle]
+        return rectangle
+
+    def _choose_unit(self, glyphs: list[str]) -> bool:
+        unit = self.fields.pop("unit", None)
+        if unit is None and len(glyphs) == len(glyphs[0]) == layout.CLASSIC_CELLS:
+            if layout.has_markers(glyphs):
+                message = "a 26×26 map with markers is ambiguous: it could be in tiles or in cells"
+                fix = "add 'unit: tile' or 'unit: cell' above it"
+                self.findings.append(Finding(message, fix, self.rows[0].line.number))
+                return False
+            unit = "cell"
+        self.per_glyph = 1 if unit == "cell" else 2
+        return True
+
+    def _keep_map_comments(self, lines: list[Line]) -> None:
+        numbers, passed = {row.line.number for row in self.rows}, 0
+        for line in lines:
+            is_row = line.number in numbers
+            if line.ink and not is_row:  # a stray line: the editor must not lose it
+                self.comments.append(Comment(" " + line.source.strip(), passed * self.per_glyph))
+            elif line.comment is not None:
+                self.comments.append(Comment(line.comment, passed * self.per_glyph, is_row))
+            passed += is_row
+
+    def _locate(self, finding: Finding) -> Finding:
+        if finding.cell is None:
+            unplaced = not finding.source and finding.line == 1
+            return finding._replace(line=self.rows[0].line.number) if unplaced else finding
+        row = self.rows[finding.cell[0] // self.per_glyph]
+        column = row.column_of(finding.cell[1] // self.per_glyph)
+        return finding._replace(line=row.line.number, column=column, source=row.line.source)

@@ -1,0 +1,145 @@
+"""Reads a map's lines as glyphs, whether packed, spaced out, or saved by a spreadsheet."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.files.findings import Finding, Unreadable, short
+from game.files.level.lines import SIZE_FIX, Line
+from game.sim.level import MOST_TILES
+
+_ALTERNATES = re.compile(r"""(?:"\S"|'\S'|\S)(?: (?:"\S"|'\S'|\S))*""")
+_SPACED_GLYPH = re.compile(r"""(?<=")\S(?=")|(?<=')\S(?=')|[^\s"']""")
+
+
+class Row(NamedTuple):
+    line: Line
+    glyphs: str
+    columns: Sequence[int]  # where in the line each glyph stands, from 1
+
+    def column_of(self, index: int) -> int:
+        if index < len(self.columns):
+            return self.columns[index]
+        return self.columns[-1] + 1 if self.columns else 1
+
+
+class _Field(NamedTuple):
+    column: int
+    text: str
+
+
+def read_rows(lines: list[Line], findings: list[Finding]) -> list[Row]:
+    """`lines` run from the first row to the last. Rows may still differ in length."""
+    if sum(bool(line.ink) for line in lines) > 2 * MOST_TILES:
+        raise Unreadable("the map has too many rows for the size limit", SIZE_FIX, lines[0].number)
+    counts = Counter({mark: sum(line.text.count(mark) for line in lines) for mark in ",;\t"})
+    delimiter, count = counts.most_common(1)[0]
+    inked = [line for line in lines if line.ink]
+    if count > 5 * MOST_TILES * len(lines):
+        raise Unreadable(
+            "the map has too many columns for the size limit", SIZE_FIX, lines[0].number
+        )
+
+    filled = [[f for f in _fields(line, delimiter) if f.text.strip()] for line in inked]
+    single = [fields[0].text.strip() for fields in filled if len(fields) == 1]
+    # A delimiter that splits few rows is a stray character in them, not a separator.
+    if count and sum(len(text) > 1 for text in single) * 2 <= len(inked):
+        return _delimited(lines, delimiter, findings)
+    return _packed_or_spaced(lines, findings)
+
+
+def _fields(line: Line, delimiter: str) -> list[_Field]:
+    fields, column = [], 1
+    for text in line.text.split(delimiter):
+        glyph = text.strip(" \t\"'")
+        fields.append(_Field(column + max(text.find(glyph), 0), glyph))
+        column += len(text) + 1
+    return fields
+
+
+def _delimited(lines: list[Line], delimiter: str, findings: list[Finding]) -> list[Row]:
+    table = [
+        (line, _fields(line, delimiter)) for line in lines if line.ink or delimiter in line.text
+    ]
+    used = [[n for n, field in enumerate(fields) if field.text] for _, fields in table]
+    first, last = min(u[0] for u in used if u), max(u[-1] for u in used if u)
+    gaps = any(len(u) <= u[-1] - u[0] for u in used if u)
+    if gaps or not any("." in line.text for line in lines):
+        first, last = 0, max(len(fields) for _, fields in table) - 1
+        _warn_of_empty_edge(lines[0], used, last, findings)
+        width = last + 1  # a spreadsheet may leave off a row's last empty fields
+    else:  # ground is written out here, so empty columns round the map are only margin
+        width = 0
+
+    rows = []
+    for line, fields in table:
+        fields = fields[first : last + 1]
+        for column, text in fields:
+            if len(text) > 1:
+                message = f"one field holds several glyphs, {short(text)}"
+                findings.append(
+                    Finding(message, "put one in each", line.number, column, line.source)
+                )
+        glyphs = "".join(field.text[:1] or "." for field in fields)
+        glyphs = glyphs.ljust(width if line.ink else last + 1 - first, ".")
+        rows.append(Row(line, glyphs, [field.column for field in fields]))
+    return rows
+
+
+def _warn_of_empty_edge(
+    line: Line, used: list[list[int]], last: int, findings: list[Finding]
+) -> None:
+    if not any(last in columns for columns in used):
+        fix = "delete the separator at each row's end if it is not, or put a '.' in it"
+        findings.append(
+            Finding("the empty last column is read as ground", fix, line.number, warning=True)
+        )
+
+
+def _packed_or_spaced(lines: list[Line], findings: list[Finding]) -> list[Row]:
+    texts = [_unwrapped(line.text) for line in lines]
+    inked = [text for text, line in zip(texts, lines, strict=True) if line.ink]
+    indent = min(len(text) - len(text.lstrip(" ")) for text in inked)
+    lengths = Counter(len(text.rstrip()) - indent for text in inked)
+    span = lengths.most_common(1)[0][0]
+    if span > 16 * MOST_TILES:
+        raise Unreadable(
+            "the map has too many columns for the size limit", SIZE_FIX, lines[0].number
+        )
+    alternating = [bool(_ALTERNATES.fullmatch(text[indent:].rstrip())) for text in inked]
+    spaced = all(alternating)
+    if not spaced and span > 4 and sum(alternating) > 0.7 * len(inked):
+        odd = [line for line in lines if line.ink][alternating.index(False)]
+        message = "spaces are read as ground, since glyph and space do not alternate"
+        fix = "if they are separators, put exactly one between glyphs here"
+        findings.append(Finding(message, fix, odd.number, 1, odd.source, warning=True))
+    if not spaced and any(" " in text[indent:].rstrip() for text in inked):
+        # Spaces are ground, so they count at a row's end too, if every row has enough.
+        span = max(lengths) if min(map(len, inked)) - indent >= max(lengths) else span
+
+    rows: list[Row] = []
+    for line, text in zip(lines, texts, strict=True):
+        if not line.ink:
+            if len(text) - indent >= span > 1 and line.comment is None:
+                rows.append(Row(line, "." * (span // 2 + 1 if spaced else span), ()))
+        elif spaced:
+            found = list(_SPACED_GLYPH.finditer(text))
+            rows.append(Row(line, "".join(f[0] for f in found), [f.start() + 1 for f in found]))
+        else:
+            body = text[indent:]
+            body = body[: max(len(body.rstrip()), span if " " in body.strip() else 0)]
+            glyphs = body.replace(" ", ".").replace("…", "...")  # as autocorrect types it
+            rows.append(Row(line, glyphs, range(indent + 1, indent + 1 + len(glyphs))))
+    return rows
+
+
+def _unwrapped(text: str) -> str:
+    """A row that is one field of a spreadsheet, with the wrapping turned to indentation."""
+    text = text.rstrip("\t,;") if text.strip(" \t,;") else text.strip("\t,;")
+    body = text.lstrip(" \t,;")
+    indent = len(text) - len(body)
+    inner = body.rstrip()
+    if len(inner) > 2 and inner[0] == inner[-1] == '"' and inner.count('"') == 2:
+        body = inner[1:-1]
+    return " " * indent + body

@@ -1,0 +1,36 @@
+"""A level from a path or from text."""
+
+from os import PathLike
+from pathlib import Path
+
+from game.files.disk import check_size, decode, read_bytes, tidy
+from game.files.findings import Unreadable
+from game.files.level.document import Document
+from game.files.level.reader import read_text
+from game.sim.level import Level
+
+
+def load_level(path: str | PathLike[str]) -> Level:
+    """The level in that file. Raises LevelError."""
+    return load_document(Path(path)).level()
+
+
+def parse_level(text: str) -> Level:
+    """The level in that text. Raises LevelError."""
+    return parse_document(text).level()
+
+
+def load_document(path: Path) -> Document:
+    """Never raises: whatever is wrong is among the document's errors."""
+    try:
+        return parse_document(decode(read_bytes(path)), str(path))
+    except Unreadable as mistake:
+        return Document(str(path), None, [mistake.finding])
+
+
+def parse_document(text: str, file: str = "<level>") -> Document:
+    try:
+        check_size(len(text))
+        return read_text(tidy(text), file)
+    except Unreadable as mistake:
+        return Document(file, None, [mistake.finding])

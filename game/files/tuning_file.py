@@ -1,0 +1,123 @@
+"""tuning.toml: read line by line, so that each mistake has a place and slips are forgiven."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.collision import Tuning
+from game.collision.constants import NAMES, PRESETS, TWO_VIEWS, Constants, constants_of, resolve
+from game.files import paths
+from game.files.disk import decode, read_bytes, tidy, write_atomically
+from game.files.findings import FileProblem, Finding, Unreadable, nearest, short
+
+_ENTRY = re.compile(r"""(\s*)["']?([^\s=:"']+)["']?\s*[=:]\s*(.*)""")
+_COMMENT = re.compile(r"#|//|(?<!\S);")
+_TRUTH = dict.fromkeys(("true", "yes", "on", "1"), True)
+_TRUTH |= dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+class Entry(NamedTuple):
+    name: str
+    value: float
+    line: int
+    column: int
+    comment: str
+
+
+def read_value(name: str, text: str) -> float:
+    """A constant as a person types it, in a file, a flag or a field. Raises Unreadable."""
+    plain = text.strip().rstrip(",;").strip("\"'“”‘’ ").replace("−", "-").lower()
+    if name == "assist":
+        if plain not in _TRUTH:
+            raise Unreadable(
+                f"assist must be true or false, not {short(text)}", "write assist = true"
+            )
+        return _TRUTH[plain]
+    if re.fullmatch(r"[+-]?\d*,\d+", plain):
+        raise Unreadable(f"{name} has a decimal comma", f"write {plain.replace(',', '.')}")
+    try:
+        return float(plain)
+    except ValueError:
+        raise Unreadable(f"{name} must be a number, not {short(text)}", default_fix(name)) from None
+
+
+def default_fix(name: str) -> str:
+    return f"the default is {str(constants_of(Tuning())[name]).lower()}"
+
+
+def fix_for(error: ValueError) -> str:
+    """How to mend what `resolve` refused. Its message starts with the constant's name."""
+    return (
+        "keep one of the two" if "disagrees" in str(error) else default_fix(str(error).split()[0])
+    )
+
+
+def read_constants(path: Path, under: Constants = PRESETS["classic"]) -> dict[str, float]:
+    """The constants that the file names, checked on top of `under`. Raises FileProblem."""
+    try:
+        entries = {entry.name: entry for entry in _entries(tidy(decode(read_bytes(path))))}
+    except Unreadable as mistake:
+        raise FileProblem(str(path), [mistake.finding]) from None
+    constants = {name: entry.value for name, entry in entries.items()}
+    try:
+        resolve(under, constants)
+    except ValueError as error:
+        blamed = entries.get(str(error).split()[0]) or next(iter(entries.values()))
+        finding = Finding(str(error), fix_for(error), blamed.line, blamed.column)
+        raise FileProblem(str(path), [finding]) from None
+    return constants
+
+
+def save_tuning(path: Path, tuning: Tuning) -> None:
+    """Set the values and keep every comment. Raises OSError, or FileProblem if it is broken."""
+    import tomlkit
+
+    source = path if path.exists() else paths.SHIPPED_TUNING
+    try:
+        original = decode(read_bytes(source))
+        lines = tidy(original).split("\n")
+        entries = list(_entries("\n".join(lines)))
+    except Unreadable as mistake:
+        raise FileProblem(str(source), [mistake.finding]) from None
+
+    # What the reader forgives is put right first, since tomlkit takes strict TOML only.
+    lines = [re.sub(r"^(\s*)(//|;)", r"\1#", line) for line in lines]
+    named = set[str]()
+    for entry in entries:
+        padding = " " * 2 * bool(entry.comment)
+        line = f"{entry.name} = 0{padding}{entry.comment}"
+        lines[entry.line - 1] = entry.comment if entry.name in named else line
+        named.add(entry.name)
+    document = tomlkit.parse("\n".join(lines))
+    views = named.intersection(TWO_VIEWS) or {"margin"}
+    for name, value in constants_of(tuning).items():
+        if name in views or name not in TWO_VIEWS:
+            document[name] = value
+    text = tomlkit.dumps(document)
+    write_atomically(path, (text.replace("\n", "\r\n") if "\r\n" in original else text).encode())
+
+
+def _entries(text: str) -> Iterator[Entry]:
+    seen: dict[str, float] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        mark = _COMMENT.search(line)
+        content, comment = (line[: mark.start()], "#" + line[mark.end() :]) if mark else (line, "")
+        if not content.strip():
+            continue
+        found = _ENTRY.fullmatch(content.strip("\t").rstrip())
+        if found is None:
+            fix = "write one constant a line, like step = 0.167, or start a remark with #"
+            raise Unreadable("this is not a constant", fix, number, 1, line)
+        name = found[2].lower()
+        if name not in NAMES:
+            fix = f"did you mean '{nearest(name, NAMES)[0]}'?"
+            raise Unreadable(f"unknown constant {short(found[2])}", fix, number, found.start(2) + 1)
+        try:
+            value = read_value(name, found[3])
+        except Unreadable as mistake:
+            raise Unreadable(*mistake.finding[:2], number, found.start(3) + 1) from None
+        if name in seen and seen[name] != value:
+            raise Unreadable(f"{name} is given twice", "keep one", number, 1, line)
+        seen[name] = value
+        yield Entry(name, value, number, found.start(3) + 1, comment)
