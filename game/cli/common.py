@@ -1,0 +1,75 @@
+"""What the commands share: the tuning flags, and how a mistake is told."""
+
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from pathlib import Path
+
+from game.collision.constants import PRESETS
+from game.files.findings import FileProblem, Unreadable, nearest, printable
+from game.files.live_tuning import LiveTuning
+from game.files.tuning_file import fix_for, read_value
+
+_CONSTANTS = {
+    "step": "distance of one step, in tiles",
+    "multiplier": "ray length, in steps",
+    "margin": "how much of the nose the ray leaves uncovered",
+    "offset": "distance of the outer rays from the centre ray",
+    "rays": "1, 3, 5, 7 or 9",
+}
+
+
+class Mistake(Exception):
+    """A bad file or value: exit status 1."""
+
+
+class WrongCall(Exception):
+    """Exit status 2."""
+
+
+def complain(line: str) -> None:
+    print(printable(line), file=sys.stderr)
+
+
+def add_tuning_flags(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "tuning (flags beat a preset or file, which beats tuning.toml)"
+    )
+    for name, meaning in _CONSTANTS.items():
+        group.add_argument(f"--{name}", metavar="N", help=meaning)
+    group.add_argument("--assist", action=BooleanOptionalAction, help="help round corners")
+    source = group.add_mutually_exclusive_group()
+    source.add_argument("--preset", metavar="NAME", help=", ".join(PRESETS))
+    source.add_argument("--tuning", metavar="FILE", type=Path, help="another tuning.toml")
+
+
+def tuning_flags(options: Namespace) -> dict[str, float]:
+    given = {name: getattr(options, name) for name in (*_CONSTANTS, "assist")}
+    try:
+        return {
+            name: read_value(name, str(text)) for name, text in given.items() if text is not None
+        }
+    except Unreadable as mistake:
+        raise Mistake(f"{mistake.finding.message}; {mistake.finding.fix}") from None
+
+
+def live_tuning(options: Namespace) -> LiveTuning:
+    if options.preset is not None and options.preset not in PRESETS:
+        meant = nearest(options.preset, PRESETS)[0]
+        raise Mistake(f"unknown preset {options.preset!r}; did you mean '{meant}'?")
+    try:
+        return LiveTuning(tuning_flags(options), options.preset, options.tuning)
+    except FileProblem:
+        raise
+    except ValueError as error:
+        raise Mistake(f"{error}; {fix_for(error)}") from None
+
+
+def add_game_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--players", type=int, default=1, metavar="N", help="1 or 2")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
+    parser.add_argument("--difficulty", choices=("easy", "normal", "hard"))
+
+
+def check_range(flag: str, value: float | None, low: float, high: float) -> None:
+    if value is not None and not low <= value <= high:
+        raise Mistake(f"{flag} is {value}; it must be from {low:,} to {high:,}")

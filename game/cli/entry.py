@@ -1,0 +1,38 @@
+"""Picks the command, and turns every mistake into one line and an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
+_PACKAGES = {"pygame": "pygame-ce"}
+_NEEDED = ("pygame", "numpy", "platformdirs", "pygame_gui", "tomlkit", "matplotlib", "zstandard")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns the exit status: 0 done, 1 a bad file or value, 2 a wrong call."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a legacy console has no ≥ or ×
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        from game.cli.commands import run  # here, so that a missing package is caught
+
+        status = run(sys.argv[1:] if argv is None else list(argv))
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        with suppress(OSError):  # or Python would complain as it flushes on exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except ModuleNotFoundError as missing:
+        name = (missing.name or "").partition(".")[0]
+        if name not in _NEEDED:
+            raise
+        install = f"python -m pip install {_PACKAGES.get(name, name)}"
+        print(f"{name} is not installed; install it with: {install}", file=sys.stderr)
+        return 1

@@ -1,0 +1,77 @@
+"""`play`: start at once."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.common import Mistake, add_game_flags, check_range, complain
+from game.cli.windowed import add_window_flags, open_window
+from game.files import LevelError, load_level, stages
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.menus.title import TitleScreen
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "level",
+        nargs="?",
+        type=Path,
+        metavar="LEVEL",
+        help="a file or a folder; by default, the campaign",
+    )
+    add_game_flags(parser)
+    add_window_flags(parser)
+
+
+def run(options: Namespace) -> int:
+    check_range("--players", options.players, 1, 2)
+    files = _files(options.level)
+    broken = _problem(files[0]) if files else None
+    if broken and not (files[0].is_file() and _can_show(options)):
+        raise broken
+
+    def opening(app: App, title: TitleScreen) -> None:
+        title.players = options.players
+        title.seed = title.seed if options.seed is None else options.seed
+        app.settings.difficulty = options.difficulty or app.settings.difficulty
+        if files:
+            title.play_files(files)
+        else:
+            title.play_stage()
+
+    if broken:
+        complain(str(broken))
+    open_window(options, opening)
+    return 1 if broken and _problem(files[0]) else 0
+
+
+def _files(level: Path | None) -> list[Path]:
+    if level is None:
+        return []
+    level = stages.find(level)
+    if not level.is_dir():
+        return [level]
+    if files := stages.stages_in(level):
+        return files
+    raise Mistake(f"{level}: this folder has no level files; put .txt, .tmx or .tmj levels in it")
+
+
+def _problem(path: Path) -> LevelError | None:
+    try:
+        load_level(path)
+    except LevelError as error:
+        return error
+    return None
+
+
+def _can_show(options: Namespace) -> bool:
+    """A broken level opens a window only if someone will see the error and can mend it."""
+    if options.screenshot:
+        return True
+    from game.ui.window import has_display
+
+    return options.frames is None and has_display()

@@ -1,0 +1,43 @@
+"""What the commands with a window share."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.common import Mistake, add_tuning_flags, check_range, live_tuning
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.menus.title import TitleScreen
+
+MOST_FRAMES = 10_000_000
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
+
+
+def add_window_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--frames", type=int, metavar="N", help="run that many frames, then exit")
+    parser.add_argument(
+        "--screenshot", type=Path, metavar="FILE", help="save the last frame, and exit"
+    )
+    add_tuning_flags(parser)
+
+
+def open_window(options: Namespace, opening: Callable[[App, TitleScreen], None]) -> None:
+    check_range("--frames", options.frames, 0, MOST_FRAMES)
+    if options.screenshot and options.screenshot.suffix.lower() not in PICTURE_SUFFIXES:
+        raise Mistake(f"{options.screenshot}: not the name of a picture; end it in .png")
+    frames = 1 if options.frames is None and options.screenshot else options.frames
+    tuning = live_tuning(options)
+
+    from game.ui.launch import launch
+    from game.ui.window import NoDisplay
+
+    try:
+        launch(tuning, opening, frames, options.screenshot)
+    except ModuleNotFoundError:
+        raise
+    except (NoDisplay, ImportError) as error:
+        raise Mistake(str(error)) from None

@@ -1,0 +1,43 @@
+"""Which part of the map shows in which part of the canvas."""
+
+import pygame
+
+from game.collision import Box
+from game.geometry import Vec2
+from game.geometry.vectors import Point
+
+
+class Camera:
+    def __init__(self, view: pygame.Rect, tile: float, centre: Point) -> None:
+        self.view, self.tile = view, tile
+        # The pixel of the map's origin: whole, so that terrain does not shimmer as it scrolls.
+        self.x = view.centerx - round(centre[0] * tile)
+        self.y = view.centery - round(centre[1] * tile)
+
+    @classmethod
+    def following(cls, view: pygame.Rect, tile: float, target: Point, size: Point) -> "Camera":
+        """Centred on `target`, but never showing more beyond the map than it must."""
+        halves = (view.width / tile / 2, view.height / tile / 2)
+        centre = [
+            side / 2 if side <= 2 * half else min(max(wanted, half), side - half)
+            for wanted, side, half in zip(target, size, halves, strict=True)
+        ]
+        return cls(view, tile, centre)
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        return self.x + round(point[0] * self.tile), self.y + round(point[1] * self.tile)
+
+    def point(self, pixel: Point) -> Vec2:
+        return Vec2((pixel[0] - self.x) / self.tile, (pixel[1] - self.y) / self.tile)
+
+    def rect(self, box: Box) -> pygame.Rect:
+        (left, top), (right, bottom) = self.pixel(box[:2]), self.pixel(box[2:])
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def seen(self, beyond: float = 0.0) -> Box:
+        """The part of the map in view, and `beyond` more tiles all round."""
+        (left, top), (right, bottom) = (
+            self.point(self.view.topleft),
+            self.point(self.view.bottomright),
+        )
+        return Box(left - beyond, top - beyond, right + beyond, bottom + beyond)

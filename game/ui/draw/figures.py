@@ -1,0 +1,98 @@
+"""Rays, shapes and arrows, as the game and the lab both draw them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+
+from game.collision import StepCheck
+from game.geometry import OBB, Circle, Sector, Triangle, Vec2
+from game.geometry.shapes import Shape
+from game.geometry.vectors import Point
+from game.ui.draw.camera import Camera
+from game.ui.draw.theme import GREEN, INK, RED, TEXT, Colour
+
+
+def draw_rays(
+    surface: pygame.Surface, camera: Camera, check: StepCheck, clear: Colour = GREEN
+) -> None:
+    """The rays that `check_step` returned. A blocked one has a dot where it hit."""
+    width = 2 if camera.tile < 100 else 3
+    for ray in check.rays:
+        start, end = camera.pixel(ray.start), camera.pixel(ray.end)
+        line = pygame.Rect(start, (end[0] - start[0], end[1] - start[1]))
+        line.normalize()
+        line.inflate_ip(*((0, width) if line.width else (width, 0)))
+        pygame.draw.rect(surface, INK, line.inflate(2, 2))
+        pygame.draw.rect(surface, RED if ray.hit else clear, line)
+        if ray.hit:
+            dot(surface, camera.pixel(ray.hit.point), TEXT, width + 1, rim=RED)
+
+
+def dot(
+    surface: pygame.Surface, at: Point, colour: Colour, radius: int = 4, rim: Colour = INK
+) -> None:
+    pygame.draw.circle(surface, rim, at, radius + 2)
+    pygame.draw.circle(surface, colour, at, radius)
+
+
+def outline_of(shape: Shape) -> list[Vec2]:
+    if isinstance(shape, OBB | Triangle):
+        return list(shape.corners)
+    if isinstance(shape, Circle):
+        return [shape.center + Vec2(shape.radius, 0).rotated(turn) for turn in range(0, 360, 6)]
+    assert isinstance(shape, Sector)
+    spoke, pieces = shape.direction.normalized * shape.radius, int(shape.opening / 5) + 1
+    turns = (shape.opening * (piece / pieces - 0.5) for piece in range(pieces + 1))
+    return [shape.center] * (shape.opening < 360) + [shape.center + spoke.rotated(t) for t in turns]
+
+
+def draw_area(
+    surface: pygame.Surface, camera: Camera, corners: Sequence[Point], colour: Colour,
+    alpha: int = 40, width: int = 2,
+) -> None:  # fmt: skip
+    pixels = [camera.pixel(corner) for corner in corners]
+    if alpha:
+        tint(surface, pixels, colour, alpha)
+    if width:
+        pygame.draw.lines(surface, colour, True, pixels, width)
+
+
+def tint(
+    surface: pygame.Surface, pixels: Sequence[tuple[int, int]], colour: Colour, alpha: int
+) -> None:
+    xs, ys = zip(*pixels, strict=True)
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+    if area := area.clip(surface.get_clip()):
+        film = pygame.Surface(area.size, pygame.SRCALPHA)
+        pygame.draw.polygon(film, (*colour, alpha), [(x - area.x, y - area.y) for x, y in pixels])
+        surface.blit(film, area)
+
+
+def tint_rect(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int) -> None:
+    if area := rect.clip(surface.get_clip()):
+        film = pygame.Surface(area.size)
+        film.fill(colour)
+        film.set_alpha(alpha)
+        surface.blit(film, area)
+
+
+def arrow(
+    surface: pygame.Surface, start: Point, end: Point, colour: Colour, width: int = 3
+) -> None:
+    span = Vec2(*end) - start
+    head = span.normalized * min(4 * width + 3, span.magnitude)
+    pygame.draw.line(surface, colour, start, end - head * 0.7, width)
+    pygame.draw.polygon(surface, colour, [end, end - head.rotated(24), end - head.rotated(-24)])
+
+
+def dashes(
+    surface: pygame.Surface, pixels: Sequence[Point], colour: Colour, width: int = 1
+) -> None:
+    for first, second in pairwise(pixels):
+        if seen := surface.get_clip().clipline(first, second):
+            start, span = Vec2(*seen[0]), Vec2(*seen[1]) - seen[0]
+            unit, length = span.normalized, span.magnitude
+            for along in range(0, int(length), 11):
+                end = start + unit * min(along + 6, length)
+                pygame.draw.line(surface, colour, start + unit * along, end, width)

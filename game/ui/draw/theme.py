@@ -1,0 +1,27 @@
+"""Colours, and the parts of the canvas."""
+
+from typing import TypeAlias
+
+import pygame
+
+Colour: TypeAlias = tuple[int, int, int]
+
+SIZE = (1280, 720)
+TILE = 48  # pixels: the art is 24, doubled
+FIELD = pygame.Rect(240, 44, 15 * TILE, 13 * TILE)
+
+BACKGROUND: Colour = (16, 20, 28)
+PANEL: Colour = (26, 33, 45)
+RAISED: Colour = (40, 50, 67)
+EDGE: Colour = (62, 76, 100)
+TEXT: Colour = (230, 235, 242)
+DIM: Colour = (150, 163, 184)
+INK: Colour = (8, 10, 14)
+AMBER: Colour = (255, 193, 69)
+TEAL: Colour = (72, 219, 205)
+GREEN: Colour = (94, 224, 138)
+RED: Colour = (255, 93, 93)
+BLUE: Colour = (110, 178, 255)
+VIOLET: Colour = (199, 150, 255)
+
+PLAYER_COLOURS = (AMBER, TEAL)

@@ -1,0 +1,75 @@
+"""Which key does what. Keys are known by position (scancode), so WASD suits any layout."""
+
+import string
+
+import pygame
+
+from game.files.saves import Settings
+
+PLAYER_ACTIONS = ("up", "down", "left", "right", "fire", "special")
+
+DEFAULT_KEYS = {
+    "p1 up": pygame.KSCAN_W,
+    "p1 down": pygame.KSCAN_S,
+    "p1 left": pygame.KSCAN_A,
+    "p1 right": pygame.KSCAN_D,
+    "p1 fire": pygame.KSCAN_SPACE,
+    "p1 special": pygame.KSCAN_E,
+    "p2 up": pygame.KSCAN_UP,
+    "p2 down": pygame.KSCAN_DOWN,
+    "p2 left": pygame.KSCAN_LEFT,
+    "p2 right": pygame.KSCAN_RIGHT,
+    "p2 fire": pygame.KSCAN_RETURN,
+    "p2 special": pygame.KSCAN_RSHIFT,
+    "pause": pygame.KSCAN_P,
+    "rays": pygame.KSCAN_1,
+    "all rays": pygame.KSCAN_2,
+    "bearings": pygame.KSCAN_3,
+    "sight": pygame.KSCAN_4,
+    "next preset": pygame.KSCAN_9,
+    "default tuning": pygame.KSCAN_0,
+    "less margin": pygame.KSCAN_LEFTBRACKET,
+    "more margin": pygame.KSCAN_RIGHTBRACKET,
+    "less offset": pygame.KSCAN_MINUS,
+    "more offset": pygame.KSCAN_EQUALS,
+}
+
+_NAMES = {
+    code: name[6:].title() for name, code in vars(pygame).items() if name.startswith("KSCAN_")
+}
+_NAMES |= {
+    pygame.KSCAN_UP: "↑",
+    pygame.KSCAN_DOWN: "↓",
+    pygame.KSCAN_LEFT: "←",
+    pygame.KSCAN_RIGHT: "→",
+    pygame.KSCAN_RETURN: "Enter",
+    pygame.KSCAN_LSHIFT: "L Shift",
+    pygame.KSCAN_RSHIFT: "R Shift",
+    pygame.KSCAN_LCTRL: "L Ctrl",
+    pygame.KSCAN_RCTRL: "R Ctrl",
+}
+_LEGENDS = string.ascii_lowercase + string.digits + string.punctuation + "äöüßåæøçñéèàù´¨²§"
+
+
+def scancode_of(key: int) -> int:
+    """Where the key with that legend is on this keyboard; 0 if there is none."""
+    # pygame has no call for this, but the tuple that get_pressed() returns is indexed so.
+    return int(pygame.key.ScancodeWrapper(range(512))[key])  # type: ignore[call-arg, arg-type, unused-ignore]
+
+
+def key_name(scancode: int) -> str:
+    """What is printed on that key in the user's layout."""
+    legend = next((char for char in _LEGENDS if scancode_of(ord(char)) == scancode), "")
+    return legend.upper() if 0 < len(legend.upper()) == 1 else legend or _NAMES.get(scancode, "?")
+
+
+def bindings(settings: Settings) -> dict[str, int]:
+    return {action: settings.keys.get(action, code) for action, code in DEFAULT_KEYS.items()}
+
+
+def rebind(settings: Settings, action: str, scancode: int) -> None:
+    """An action that had that key takes this one's old key, so none is left without."""
+    keys = bindings(settings)
+    keys = {name: keys[action] if code == scancode else code for name, code in keys.items()}
+    keys[action] = scancode
+    settings.keys = {name: code for name, code in keys.items() if code != DEFAULT_KEYS[name]}

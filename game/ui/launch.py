@@ -1,0 +1,37 @@
+"""What the command line calls to open a window on one screen or another."""
+
+from collections.abc import Callable
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game.files.disk import write_atomically
+from game.files.live_tuning import LiveTuning
+from game.ui.app import App
+from game.ui.menus.title import TitleScreen, play_dropped
+from game.ui.window import start_video
+
+
+def launch(
+    tuning: LiveTuning,
+    opening: Callable[[App, TitleScreen], None],
+    frames: int | None = None,
+    screenshot: Path | None = None,
+) -> None:
+    """`opening` puts a screen over the title, if it wants one. Raises NoDisplay."""
+    start_video(unattended=frames is not None)
+    app = App(tuning, play_dropped)
+    title = TitleScreen(app, seed=None if frames is None else 0)
+    app.push(title)
+    opening(app, title)
+    app.run(frames)
+    if screenshot and app.stack:
+        app.scene.shown()
+        save_picture(app.draw(), screenshot)
+
+
+def save_picture(picture: pygame.Surface, path: Path) -> None:
+    encoded = BytesIO()
+    pygame.image.save(picture, encoded, path.name)
+    write_atomically(path, encoded.getvalue())

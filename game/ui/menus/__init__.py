@@ -1,0 +1,1 @@
+"""Screens that are a list of choices, worked by keyboard, mouse or pad."""

@@ -1,0 +1,231 @@
+"""A list of choices, as a whole screen or as a box over another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.app import App
+from game.ui.draw import theme
+from game.ui.draw.figures import tint_rect
+from game.ui.draw.text import line_height, paragraph, wrapped, write
+from game.ui.draw.widgets import card, hints
+from game.ui.pads import PAD
+from game.ui.scene import Scene
+
+_KEYS = {
+    pygame.KSCAN_UP: "up",
+    pygame.KSCAN_W: "up",
+    pygame.KSCAN_DOWN: "down",
+    pygame.KSCAN_S: "down",
+    pygame.KSCAN_LEFT: "left",
+    pygame.KSCAN_A: "left",
+    pygame.KSCAN_RIGHT: "right",
+    pygame.KSCAN_D: "right",
+    pygame.KSCAN_RETURN: "choose",
+    pygame.KSCAN_KP_ENTER: "choose",
+    pygame.KSCAN_SPACE: "choose",
+    pygame.KSCAN_ESCAPE: "back",
+}
+_PAD = {"fire": "choose", "special": "back", "menu": "back"}
+VALUE_WIDTH = 150
+
+
+@dataclass
+class Item:
+    label: str
+    choose: Callable[[], object] | None = None
+    value: Callable[[], str] | None = None
+    adjust: Callable[[int], None] | None = None  # by -1 or 1; choosing it goes up
+    key: int | None = None  # a shortcut
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.choose or self.adjust)
+
+
+class MenuScreen(Scene):
+    row_height = 44
+    settle_ticks = 0  # a screen that appears mid-fight ignores the fire key for a moment
+
+    def __init__(self, app: App, title: str, items: list[Item], area: pygame.Rect) -> None:
+        super().__init__(app)
+        self.title, self.items, self.area = title, items, area
+        self.index = self.age = self._first_shown = 0
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def draw_page(self, canvas: pygame.Surface) -> None:
+        """Whatever the screen has besides its title and its choices."""
+
+    def tick(self) -> None:
+        self.age += 1
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if self.age < self.settle_ticks:
+            return
+        if event.type == pygame.KEYDOWN:
+            wish = _KEYS.get(event.scancode, "")
+            shortcut = next((item for item in self.items if item.key == event.key), None)
+            if shortcut and not event.repeat:
+                self.select(self.items.index(shortcut))
+                self._act("choose")
+            elif not (event.repeat and wish in ("choose", "back")):
+                self._act(wish)
+        elif event.type == PAD and event.down:
+            self._act(_PAD.get(event.control, event.control))
+        elif event.type == pygame.MOUSEWHEEL:
+            self.select(min(max(self.index - event.y, 0), len(self.items) - 1))
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._point(event)
+
+    def select(self, index: int) -> None:
+        self.index = index % len(self.items)
+        fit = self.area.height // self.row_height
+        self._first_shown = min(max(self._first_shown, self.index - fit + 1), self.index)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        canvas.fill(theme.BACKGROUND)
+        write(canvas, self.title, (640, 58), 38, theme.AMBER, True, "center", room=1200)
+        self.draw_page(canvas)
+        self.draw_items(canvas)
+        changes = [("← →", "change")] * any(item.adjust for item in self.items)
+        hints(canvas, [("↑ ↓", "move"), *changes, ("Enter", "choose"), ("Esc", "back")], 696)
+
+    def draw_items(self, canvas: pygame.Surface) -> None:
+        rows = self._rows()
+        for index, rect in rows:
+            item, chosen = self.items[index], index == self.index
+            card(
+                canvas,
+                rect,
+                theme.RAISED if chosen else theme.PANEL,
+                theme.AMBER if chosen else None,
+            )
+            colour = (
+                theme.AMBER
+                if chosen and item.enabled
+                else theme.TEXT
+                if item.enabled
+                else theme.DIM
+            )
+            size, room = min(self.row_height // 2 + 2, 21), rect.width - 32
+            if item.value:
+                self._draw_value(canvas, rect, item, size)
+                room -= VALUE_WIDTH
+            write(
+                canvas,
+                item.label,
+                (rect.x + 16, rect.centery),
+                size,
+                colour,
+                chosen,
+                "midleft",
+                room,
+            )
+        if len(rows) < len(self.items):
+            share = self.area.height / len(self.items)
+            bar = (
+                self.area.right + 6,
+                self.area.y + self._first_shown * share,
+                5,
+                len(rows) * share,
+            )
+            pygame.draw.rect(canvas, theme.EDGE, bar, border_radius=2)
+
+    def _draw_value(self, canvas: pygame.Surface, rect: pygame.Rect, item: Item, size: int) -> None:
+        assert item.value
+        if not item.adjust:
+            write(
+                canvas,
+                item.value(),
+                (rect.right - 16, rect.centery),
+                size,
+                theme.DIM,
+                anchor="midright",
+            )
+            return
+        middle = rect.right - VALUE_WIDTH // 2 - 8
+        write(canvas, item.value(), (middle, rect.centery), size, anchor="center")
+        for words, x in (("←", middle - 60), ("→", middle + 60)):
+            write(canvas, words, (x, rect.centery), size, theme.DIM, anchor="center")
+
+    def _rows(self) -> list[tuple[int, pygame.Rect]]:
+        area, height = self.area, self.row_height
+        shown = range(self._first_shown, len(self.items))[: area.height // height]
+        return [
+            (i, pygame.Rect(area.x, area.y + n * height, area.w, height - 5))
+            for n, i in enumerate(shown)
+        ]
+
+    def _point(self, event: pygame.event.Event) -> None:
+        button = getattr(event, "button", 0)
+        if button == pygame.BUTTON_RIGHT:
+            self.back()
+            return
+        for index, rect in self._rows():
+            if rect.collidepoint(event.pos) and button in (0, pygame.BUTTON_LEFT):
+                self.index = index
+                if button:
+                    on_left_arrow = (
+                        0 < event.pos[0] - (rect.right - VALUE_WIDTH - 12) < VALUE_WIDTH / 3
+                    )
+                    self._act("left" if on_left_arrow and self.items[index].adjust else "choose")
+                return
+
+    def _act(self, wish: str) -> None:
+        item = self.items[self.index]
+        if wish in ("up", "down"):
+            self.select(self.index + (1 if wish == "down" else -1))
+            self.app.sound.play("menu_move")
+        elif wish == "back":
+            self.back()
+        elif wish == "choose" and item.choose:
+            self.app.sound.play("menu_select")
+            item.choose()
+        elif wish in ("left", "right", "choose") and item.adjust:
+            item.adjust(-1 if wish == "left" else 1)
+            self.app.sound.play("menu_move")
+
+
+class Dialog(MenuScreen):
+    """A question or a menu in a box, with the screen under it dimmed."""
+
+    WIDTH = 460
+
+    def __init__(self, app: App, under: Scene, title: str, words: str, items: list[Item]) -> None:
+        self.under, self._words = under, words
+        words_height = (
+            len(wrapped(words, 18, self.WIDTH - 48)) * line_height(18) + 12 if words else 0
+        )
+        self._box = pygame.Rect(0, 0, self.WIDTH, 92 + words_height + len(items) * self.row_height)
+        self._box.center = theme.FIELD.center
+        area = pygame.Rect(self._box.x + 24, self._box.y + 72 + words_height, self.WIDTH - 48, 0)
+        area.height = len(items) * self.row_height
+        super().__init__(app, title, items, area)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.under.shown()
+        self.under.draw(canvas)
+        self.under.dirty = False
+        tint_rect(canvas, canvas.get_rect(), theme.INK, 130)
+        card(canvas, self._box, theme.BACKGROUND, theme.EDGE)
+        write(
+            canvas,
+            self.title,
+            (self._box.centerx, self._box.y + 38),
+            28,
+            theme.AMBER,
+            True,
+            "center",
+        )
+        paragraph(
+            canvas,
+            self._words,
+            (self._box.centerx, self._box.y + 68),
+            self.WIDTH - 48,
+            18,
+            anchor="midtop",
+        )
+        self.draw_items(canvas)

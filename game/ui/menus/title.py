@@ -1,0 +1,128 @@
+"""The title screen, and the ways into a game from it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import randrange
+
+import pygame
+
+from game.files import stages
+from game.sim.campaign import Campaign
+from game.sim.kinds import DIFFICULTIES
+from game.ui.app import App
+from game.ui.draw import theme
+from game.ui.draw.sprites import sprite, stamp
+from game.ui.draw.text import write
+from game.ui.draw.widgets import hints
+from game.ui.menus.help import HelpScreen
+from game.ui.menus.menu import Item, MenuScreen
+from game.ui.menus.options import OptionsScreen
+from game.ui.menus.poster import poster
+from game.ui.menus.scores import ScoresScreen
+from game.ui.menus.stages import StagesScreen
+from game.ui.play.outing import Outing
+from game.ui.play.screen import PlayScreen
+from game.ui.tools import open_editor, open_lab
+
+
+def play_dropped(app: App, path: Path) -> None:
+    """In place of any game under way, but over an editor, whose work must stay."""
+    files = stages.stages_in(path) if path.is_dir() else [path]
+    if not files:
+        app.say(f"There are no level files in {path.name}.", bad=True)
+        return
+    playing = [index for index, scene in enumerate(app.stack) if isinstance(scene, PlayScreen)]
+    if playing:
+        app.pop(len(app.stack) - playing[0])
+    title = app.stack[0]
+    assert isinstance(title, TitleScreen)
+    title.play_files(files)
+
+
+class TitleScreen(MenuScreen):
+    row_height = 40
+
+    def __init__(self, app: App, seed: int | None = None) -> None:
+        super().__init__(app, "", [], pygame.Rect(760, 0, 420, 0))
+        self.players, self.seed = 1, seed  # with no seed, each game gets its own
+
+    def shown(self) -> None:
+        app, progress = self.app, self.app.saves.progress.value
+        resumable = 0 < progress.stage <= len(stages.campaign())
+        items = [Item(f"Continue at stage {progress.stage}", self._resume)] * resumable + [
+            Item("New game", self.play_stage),
+            Item("Players", value=lambda: str(self.players), adjust=self._switch_players),
+            Item("Difficulty", value=lambda: app.settings.difficulty, adjust=self._turn_difficulty),
+            Item("Stages", lambda: app.push(StagesScreen(app, self.play_stage))),
+            Item("Clipping lab", lambda: self._open(open_lab)),
+            Item("Map editor", lambda: self._open(open_editor)),
+            Item("High scores", lambda: app.push(ScoresScreen(app))),
+            Item("Options", lambda: app.push(OptionsScreen(app))),
+            Item("Help", lambda: app.push(HelpScreen(app))),
+            Item("Quit", app.quit),
+        ]
+        if len(items) != len(self.items):
+            self.index = 0
+        self.items = items
+        self.area.height = len(items) * self.row_height
+        self.area.centery = 350
+
+    def back(self) -> None:
+        self.select(-1)  # to Quit: one Esc too many should not close the game
+
+    def play_stage(self, index: int = 0) -> None:
+        files = stages.campaign()
+        self._play(files, Campaign(len(files), index, self.players, self.app.settings.difficulty))
+
+    def play_files(self, files: list[Path]) -> None:
+        campaign = Campaign(len(files), 0, self.players, self.app.settings.difficulty)
+        self._play(files, campaign, recorded=False)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        canvas.fill(theme.BACKGROUND)
+        stamp(canvas, sprite("logo", 72), (390, 150))
+        write(
+            canvas,
+            "A tank game whose collision you can see and change",
+            (390, 272),
+            21,
+            theme.DIM,
+            anchor="center",
+        )
+        stamp(canvas, poster(), (390, 470))
+        self.draw_items(canvas)
+        hints(
+            canvas,
+            [("↑ ↓", "move"), ("← →", "change"), ("Enter", "start"), ("F11", "fullscreen")],
+            696,
+        )
+
+    def _resume(self) -> None:
+        progress, files = self.app.saves.progress.value, stages.campaign()
+        players, kits = len(progress.kits), list(progress.kits)
+        self._play(
+            files, Campaign(len(files), progress.stage - 1, players, progress.difficulty, kits=kits)
+        )
+
+    def _play(self, files: list[Path], campaign: Campaign, recorded: bool = True) -> None:
+        if not files:
+            self.app.say("The game's own stages are missing from its levels folder.", bad=True)
+            return
+        campaign.seed = randrange(1_000_000) if self.seed is None else self.seed
+        self.app.push(
+            PlayScreen(self.app, Outing(files, campaign, self.app.saves if recorded else None))
+        )
+
+    def _open(self, tool: Callable[[App], None]) -> None:
+        try:
+            tool(self.app)
+        except ImportError as missing:
+            self.app.say(str(missing), bad=True)
+
+    def _switch_players(self, _: int) -> None:
+        self.players = 3 - self.players
+
+    def _turn_difficulty(self, by: int) -> None:
+        names, settings = list(DIFFICULTIES), self.app.settings
+        settings.difficulty = names[(names.index(settings.difficulty) + by) % len(names)]
+        self.app.saves.settings.save()

@@ -1,0 +1,108 @@
+"""Lays the panels out, and draws each again only when what it shows has changed."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.files.saves import Settings
+from game.sim import World
+from game.sim.tank import Tank
+from game.ui.draw import theme
+from game.ui.draw.camera import Camera
+from game.ui.draw.widgets import clipped
+from game.ui.keys import bindings
+from game.ui.play import panels
+from game.ui.play.minimap import MINIMAP, Minimap
+
+GAP = 6
+READABLE_EVERY = 6  # ticks: numbers that change faster than this are a blur
+
+
+class Hud:
+    def __init__(self, world: World, title: str, settings: Settings) -> None:
+        self._world, self._title, self._settings = world, title, settings
+        self._keys = bindings(settings)
+        self._shown: dict[Hashable, object] = {}
+        self._turn = 0
+        level = world.level
+        scrolls = (
+            level.width * theme.TILE > theme.FIELD.w or level.height * theme.TILE > theme.FIELD.h
+        )
+        self.minimap = Minimap(world) if scrolls else None
+
+    def forget(self) -> None:
+        self._shown.clear()
+        self._keys = bindings(self._settings)
+
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        cameras: list[Camera],
+        me: Tank | None,
+        enemies: list[Tank],
+        still: bool,
+    ) -> None:
+        """`enemies` are nearest first. In play, panels take turns to be redrawn."""
+        if not self._shown:
+            canvas.fill(theme.BACKGROUND)
+            panels.draw_keys(canvas, self._keys, len(self._world.players))
+            still = True
+        self._turn = (self._turn + 1) % READABLE_EVERY
+        if still or self._turn == 0:
+            self._draw_left(canvas, me)
+            if self.minimap:
+                self.minimap.draw(canvas, cameras, enemies)
+
+        bottom = MINIMAP.top if self.minimap else panels.RIGHT.bottom + GAP
+        top = panels.RIGHT.top + panels.BEARINGS_HEAD + GAP
+        for slot in range((bottom - top) // panels.ENEMY_HEIGHT):
+            if still or self._turn == slot + 1:
+                y = top + slot * panels.ENEMY_HEIGHT
+                rect = pygame.Rect(panels.RIGHT.x, y, panels.RIGHT.width, panels.ENEMY_HEIGHT - GAP)
+                listed = self._settings.bearings and slot < len(enemies)
+                self._draw_enemy(canvas, rect, me, enemies[slot] if listed else None)
+
+    def _draw_left(self, canvas: pygame.Surface, me: Tank | None) -> None:
+        world, tuning, area = self._world, self._world.tuning, panels.LEFT
+        restore = self._keys["default tuning"]
+        self._panel(canvas, panels.TOP, tuning, panels.draw_top, self._title, world, restore)
+        rect = pygame.Rect(area.x, area.y, area.width, panels.PLAYER_HEIGHT)
+        for player in world.players:
+            state: object = tuple(vars(player.kit).values()), player.tank and player.tank.health
+            self._panel(canvas, rect, state, panels.draw_player, world, player)
+            rect = rect.move(0, rect.height + GAP)
+        rect.height = panels.WAVE_HEIGHT
+        self._panel(canvas, rect, world.enemies_left, panels.draw_wave, world)
+
+        rect = pygame.Rect(area.x, rect.bottom + GAP, area.width, area.bottom - rect.bottom - GAP)
+        if self._settings.rays or self._settings.all_rays:
+            readings = panels.ray_readings(world, me)
+            state = tuning, readings, me and (me.position, me.facing)
+            self._panel(canvas, rect, state, panels.draw_rays_panel, world, me, readings)
+        else:
+            self._panel(canvas, rect, None, None)
+
+        head = pygame.Rect(panels.RIGHT.topleft, (panels.RIGHT.width, panels.BEARINGS_HEAD))
+        note = "Of unit vectors: dot > 0 is in front of you, and cross > 0 is on your right."
+        shown = self._settings.bearings
+        self._panel(canvas, head, shown, panels.draw_bearings_head if shown else None, note)
+
+    def _draw_enemy(
+        self, canvas: pygame.Surface, rect: pygame.Rect, me: Tank | None, enemy: Tank | None
+    ) -> None:
+        if me and enemy:
+            state = me.position, me.facing, enemy.number, enemy.position, enemy.facing
+            self._panel(canvas, rect, state, panels.draw_bearing, me, enemy)
+        else:
+            self._panel(canvas, rect, None, None)
+
+    def _panel(
+        self, canvas: pygame.Surface, rect: pygame.Rect, state: object,
+        draw: Callable[..., None] | None, *arguments: object,
+    ) -> None:  # fmt: skip
+        if self._shown.get(rect.topleft, self) != state:
+            self._shown[rect.topleft] = state
+            with clipped(canvas, rect):
+                canvas.fill(theme.BACKGROUND)
+                if draw:
+                    draw(canvas, rect, *arguments)

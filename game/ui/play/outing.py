@@ -1,0 +1,48 @@
+"""A campaign with its level files. The game's own campaign also keeps progress and scores."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from game.files.saves import Saves, Score
+from game.sim import World
+from game.sim.campaign import Campaign
+
+
+@dataclass
+class Outing:
+    paths: list[Path]
+    campaign: Campaign
+    saves: Saves | None = None  # None for other people's levels, which leave no record
+
+    @property
+    def path(self) -> Path:
+        return self.paths[self.campaign.stage]
+
+    def won(self, world: World) -> None:
+        self.campaign.advance(world)
+        if self.campaign.finished:
+            self._record_score(world)
+        self._record_progress()
+
+    def lost(self, world: World) -> None:
+        self._record_score(world)
+        self.campaign.start_afresh()
+        if self.saves and self.saves.progress.value.stage == self.campaign.stage + 1:
+            self._record_progress()
+
+    def _record_progress(self) -> None:
+        if self.saves:
+            campaign, progress = self.campaign, self.saves.progress.value
+            progress.unlocked = max(progress.unlocked, min(campaign.stage + 1, campaign.length))
+            progress.stage = 0 if campaign.finished else campaign.stage + 1
+            progress.difficulty, progress.kits = campaign.difficulty, campaign.kits
+            self.saves.progress.save()
+
+    def _record_score(self, world: World) -> None:
+        if self.saves and world.score:
+            run, today = self.campaign, date.today().isoformat()
+            stage = min(run.stage + 1, run.length)
+            score = Score(world.score, stage, run.difficulty, run.players, today, run.finished)
+            self.saves.scores.value.add(score)
+            self.saves.scores.save()

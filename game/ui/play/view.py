@@ -1,0 +1,95 @@
+"""Everything that is seen and heard of one World."""
+
+import pygame
+
+from game.files.saves import Settings
+from game.geometry import distance
+from game.sim import World
+from game.sim.ai.senses import visible_enemies
+from game.sim.events import Event, Happening
+from game.sim.tank import Tank
+from game.sim.terrain import cell_at
+from game.ui.draw import theme
+from game.ui.draw.camera import Camera
+from game.ui.draw.terrain import Terrain
+from game.ui.draw.widgets import clipped
+from game.ui.play import overlays
+from game.ui.play.effects import Effects
+from game.ui.play.field import cameras, draw_field, in_view
+from game.ui.play.hud import Hud
+from game.ui.sound import Sound
+
+EARSHOT = 14.0  # tiles
+# A happening has the sound of its own name, unless it is here.
+_SOUNDS: dict[Happening, str | None] = {
+    Happening.CANCEL: "steel",
+    Happening.BLAST: "big_explosion",
+    Happening.ASSIST: None,
+    Happening.TERRAIN: None,
+}
+
+
+class WorldView:
+    def __init__(self, world: World, title: str, settings: Settings) -> None:
+        self.world, self._settings = world, settings
+        self.hud = Hud(world, title, settings)
+        self._terrain = Terrain(world.space.cells, theme.TILE)
+        self._effects = Effects()
+
+    def follow(self, events: list[Event], sound: Sound) -> None:
+        """Take in one tick's events."""
+        world, names = self.world, set[str | None]()
+        self._effects.tick(events)
+        ears = [player.tank.position if player.tank else player.start for player in world.players]
+        for event in events:
+            if event.kind is Happening.TERRAIN:
+                cell = cell_at(event.position)
+                self._terrain.patch(*cell, world.space.cell(*cell))
+                if self.hud.minimap:
+                    self.hud.minimap.patch(*cell)
+            elif min(distance(ear, event.position) for ear in ears) < EARSHOT:
+                names.add("life" if event.label == "life" else _SOUNDS.get(event.kind, event.kind))
+        for name in filter(None, names):
+            sound.play(name)
+        tanks = [player.tank for player in world.players if player.tank and not world.outcome]
+        driving = any(tank.odometer and world.tick - tank.moved_at < 8 for tank in tanks)
+        sound.engine("engine_drive" if driving else "engine_idle" if tanks else None)
+
+    def draw(self, canvas: pygame.Surface, still: bool) -> None:
+        players = [player.tank for player in self.world.players if player.tank]
+        enemies, views = visible_enemies(self.world), cameras(self.world)
+        me = players[0] if players else None
+        if me:
+            here = me.position
+            enemies.sort(key=lambda enemy: distance(here, enemy.position))
+        self.hud.draw(canvas, views, me, enemies, still)
+        if len(views) > 1:
+            canvas.fill(theme.BACKGROUND, theme.FIELD)
+        for index, camera in enumerate(views):
+            with clipped(canvas, camera.view):
+                owner = self.world.players[index].tank if len(views) > 1 else me
+                self._draw_through(canvas, camera, owner, players, enemies)
+
+    def _draw_through(
+        self,
+        canvas: pygame.Surface,
+        camera: Camera,
+        me: Tank | None,
+        players: list[Tank],
+        enemies: list[Tank],
+    ) -> None:
+        world, settings = self.world, self._settings
+        draw_field(canvas, camera, world, self._terrain, enemies + players)
+        if settings.sight:
+            overlays.draw_sight(canvas, camera, world, enemies)
+        if settings.all_rays:
+            overlays.draw_colliders(canvas, camera, world)
+        overlays.draw_weapons(canvas, camera, world, enemies)
+        if settings.rays or settings.all_rays:
+            self._effects.draw_assists(canvas, camera, settings.all_rays)
+            for tank in in_view(camera, enemies + players if settings.all_rays else players):
+                overlays.draw_tank_rays(canvas, camera, tank)
+        overlays.draw_labels(canvas, camera, world, enemies, me if settings.bearings else None)
+        if me and settings.bearings and self.hud.minimap:
+            overlays.draw_edge_tags(canvas, camera, enemies, me)
+        self._effects.draw(canvas, camera)

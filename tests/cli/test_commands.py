@@ -1,0 +1,107 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from tests.support import ROOT, run_main
+
+STAGE = str(ROOT / "levels" / "01.txt")
+NO_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
+
+
+def bare_environment():
+    return {name: value for name, value in os.environ.items() if name not in NO_DESKTOP}
+
+
+@pytest.mark.parametrize("command", ["check", "simulate", "play"])
+@pytest.mark.parametrize(
+    "content, cause",
+    [
+        (None, "no such file"),
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"1..\n..\n...", ":2:3: ragged"),
+        (b"1.x", ":1:3: unknown glyph 'x'"),
+    ],
+)
+def test_a_bad_level_gets_one_line(tmp_path, capsys, command, content, cause):
+    path = tmp_path / "bad.txt"
+    if content is not None:
+        path.write_bytes(content)
+    assert main([command, str(path)]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith(str(path)) and cause in line
+
+
+@pytest.mark.parametrize(
+    "flags, status, cause",
+    [
+        (["--step", "0"], 1, "step must be"),
+        (["--offset", "-1e-3"], 1, "offset must be"),
+        (["--margin", "nan"], 1, "margin must be"),
+        (["--step", "0,1"], 1, "write 0.1"),
+        (["--margin", "0.2", "--multiplier", "3.7"], 1, "disagrees"),
+        (["--preset", "tihgt"], 1, "did you mean 'tight'"),
+        (["--tuning", "nowhere.toml"], 1, "no such file"),
+        (["--players", "3"], 1, "--players"),
+        (["--stpe", "1"], 2, "--stpe"),
+        (["--preset", "flush", "--tuning", "t.toml"], 2, "not allowed"),
+    ],
+)
+def test_a_bad_flag_gets_one_line(capsys, flags, status, cause):
+    assert main(["simulate", STAGE, *flags]) == status
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_check_prints_a_line_of_json_for_each_file(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text("name: A\nenemies: 1 fast, 2 fast\n1#E")
+    assert main(["check", str(tmp_path / "a.txt"), str(tmp_path / "b.txt"), "--json"]) == 1
+    good, bad = map(json.loads, capsys.readouterr().out.splitlines())
+    assert good == {
+        **{"file": str(tmp_path / "a.txt"), "ok": True, "name": "A", "rows": ["..##.."] * 2},
+        **{"players": [[0.5, 0.5]], "spawns": [[2.5, 0.5]], "base": None, "enemies": {"fast": 3}},
+        **{"errors": [], "warnings": []},
+    }
+    assert not bad["ok"] and set(bad["errors"][0]) == {"line", "column", "message", "fix"}
+
+
+@linux_only
+def test_with_no_display_a_window_is_refused_in_one_line():
+    result = run_main(env=bare_environment())
+    assert (
+        result.returncode == 1 and result.stderr.count("\n") == 1 and "no display" in result.stderr
+    )
+
+
+@linux_only
+def test_a_screenshot_needs_no_display_no_sound_and_no_particular_folder(tmp_path):
+    arguments = ("play", "levels/01.txt", "--frames", 5, "--screenshot", "shot.png")
+    result = run_main(*arguments, env=bare_environment(), cwd=tmp_path)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    assert (tmp_path / "shot.png").read_bytes().startswith(b"\x89PNG")
+
+
+def without(package, *arguments):
+    code = (
+        f"import sys; sys.modules[{package!r}] = None; from game.cli import main; sys.exit(main())"
+    )
+    command = [sys.executable, "-c", code, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
+
+
+@pytest.mark.parametrize("package, install", [("pygame", "pygame-ce"), ("numpy", "numpy")])
+def test_a_missing_package_gets_one_line_with_the_install_command(package, install):
+    (line,) = without(package, "--frames", "1").stderr.splitlines()
+    assert line.endswith(f"pip install {install}")
+
+
+@pytest.mark.parametrize(
+    "arguments", [["check", STAGE], ["simulate", STAGE, "--ticks", "9"], ["--help"]]
+)
+def test_commands_with_no_window_do_not_import_pygame(arguments):
+    assert without("pygame", *arguments).returncode == 0

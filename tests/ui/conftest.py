@@ -1,0 +1,81 @@
+import pygame
+import pytest
+
+from game.files.live_tuning import LiveTuning
+from game.ui.app import App
+from game.ui.keys import scancode_of
+from game.ui.menus.title import TitleScreen, play_dropped
+
+
+class User:
+    """Works the real App through its event queue, with no display."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.start()
+
+    def start(self):
+        pygame.display.init()
+        pygame.event.clear()
+        self.app = App(LiveTuning(), play_dropped)
+        self.title = TitleScreen(self.app, seed=0)
+        self.app.push(self.title)
+        self.wait(1)
+
+    @property
+    def screen(self):
+        return type(self.app.scene).__name__
+
+    @property
+    def world(self):
+        return self.app.scene.view.world
+
+    @property
+    def message(self):
+        return self.app._message[0]
+
+    def wait(self, frames):
+        for _ in range(frames):
+            self.app.frame()
+
+    def send(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, fields))
+
+    def key(self, kind, key, mod=0):
+        self.send(kind, key=key, scancode=scancode_of(key), mod=mod, unicode="")
+
+    def tap(self, *keys, mod=0):
+        for key in keys:
+            self.key(pygame.KEYDOWN, key, mod)
+            self.key(pygame.KEYUP, key, mod)
+            self.wait(1)
+
+    def drag(self, *pixels, button=1):
+        self.send(pygame.MOUSEMOTION, pos=pixels[0], rel=(0, 0), buttons=(0, 0, 0))
+        self.wait(1)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=button)
+        for pixel in pixels[1:]:
+            self.wait(1)
+            self.send(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(1, 0, 0))
+        self.wait(1)
+        self.send(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button)
+        self.wait(3)
+
+    def choose(self, label):
+        """Click that row of a menu."""
+        menu = self.app.scene
+        menu.select([item.label.startswith(label) for item in menu.items].index(True))
+        self.drag(dict(menu._rows())[menu.index].move(-60, 0).center)
+
+    def play(self, text, players=1):
+        path = self.folder / "stage.txt"
+        path.write_text(text)
+        self.title.players = players
+        self.send(pygame.DROPFILE, file=str(path))
+        self.wait(1)
+        return path
+
+
+@pytest.fixture
+def user(home):
+    return User(home)

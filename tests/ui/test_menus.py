@@ -1,0 +1,83 @@
+import pygame
+import pytest
+from pygame import K_ESCAPE, K_RETURN
+
+from game.files.paths import ASSETS
+from game.sim.events import Happening
+from game.ui.play.view import _SOUNDS
+from tests.support import DOWN, RIGHT
+
+
+@pytest.mark.parametrize("label", ["Stages", "High scores", "Options", "Help"])
+def test_the_mouse_opens_each_screen_and_esc_leaves_it(user, label):
+    user.choose(label)
+    assert user.app.scene.title == label
+    user.tap(K_ESCAPE)
+    assert user.screen == "TitleScreen"
+
+
+def test_a_rebound_key_swaps_with_its_old_owner_and_is_remembered(user):
+    for label in ("Options", "Keys", "Player 1: right"):
+        user.choose(label)
+    user.tap(pygame.K_s)
+    user.start()
+    user.play("1.\n..")
+    for key, facing in ((pygame.K_s, RIGHT), (pygame.K_d, DOWN)):
+        user.tap(key)
+        assert user.world.tanks[0].facing == facing
+
+
+def test_a_level_put_in_the_folder_appears_in_the_open_list(user, home):
+    user.choose("Stages")
+    (home / "levels").mkdir()
+    (home / "levels" / "mine.txt.txt").write_text("name: Mine\n1..")
+    user.wait(15)
+    assert "template" not in [item.label for item in user.app.scene.items]
+    user.choose("mine")
+    assert user.world.level.name == "Mine"
+
+
+def test_a_stage_not_yet_reached_is_locked(user):
+    user.choose("Stages")
+    user.choose("2. ")
+    assert user.screen == "StagesScreen"
+
+
+def test_a_lost_campaign_leaves_a_high_score(user):
+    user.tap(K_RETURN)
+    user.world.players[0].kit.score = 700
+    user.world.destroy_base()
+    user.wait(110)
+    user.start()
+    assert [(score.points, score.stage) for score in user.app.saves.scores.value.best] == [(700, 1)]
+
+
+def test_pads_work_the_menus_and_a_tank_each_and_let_go_when_unplugged(user):
+    def hat(pad, x, y):
+        for value in ((x, y), (0, 0)):
+            user.send(pygame.JOYHATMOTION, instance_id=pad, hat=0, value=value)
+
+    for x, y in ((0, -1), (1, 0), (0, 1)):  # down to Players, two of them, and back up
+        hat(7, x, y)
+    user.send(pygame.JOYBUTTONDOWN, instance_id=7, button=0)
+    user.send(pygame.JOYAXISMOTION, instance_id=9, axis=0, value=0.9)
+    user.wait(10)
+    one, two = user.world.tanks
+    assert (one.odometer, two.facing) == (0, RIGHT) and two.odometer > 0
+    user.send(pygame.JOYDEVICEREMOVED, instance_id=9)
+    user.wait(1)
+    stopped = two.odometer
+    user.wait(10)
+    assert two.odometer == stopped
+
+
+def test_a_still_menu_is_not_drawn_again(user, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(user.title, "draw", drawn.append)
+    user.wait(120)
+    assert drawn == []
+
+
+def test_every_happening_that_is_heard_has_its_sound():
+    names = {_SOUNDS.get(kind, kind) for kind in Happening} - {None}
+    assert [name for name in names if not (ASSETS / "sounds" / f"{name}.wav").exists()] == []

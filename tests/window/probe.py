@@ -1,0 +1,34 @@
+"""Runs the real program, and answers questions about it between frames. It changes nothing."""
+
+import json
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+import pygame
+
+from game.cli import main
+from game.ui.app import App
+
+question, answer = (Path(sys.argv[1]) / name for name in ("question", "answer"))
+real_frame = App.frame
+
+
+def frame(app, ticks=1):
+    real_frame(app, ticks)
+    if app.stack and question.exists():
+        view = getattr(app.scene, "view", None)
+        names = {"pygame": pygame, "app": app, "scene": app.scene}
+        names["world"] = getattr(view, "world", None)
+        try:
+            value = eval(question.read_text(), {**names, "screen": type(app.scene).__name__})
+        except (AttributeError, IndexError):  # not on that screen yet
+            value = None
+        answer.with_suffix(".new").write_text(json.dumps(value))
+        question.unlink()
+        answer.with_suffix(".new").replace(answer)
+
+
+App.frame = frame
+sys.exit(main(sys.argv[2:]))
