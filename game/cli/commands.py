@@ -6,14 +6,17 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from game.cli.common import Mistake, WrongCall, complain
-from game.files import paths
+from game.cli.common import PROGRAM, Mistake, WrongCall, complain
 from game.files.disk import reason
 from game.files.findings import FileProblem, nearest
 
 COMMANDS = {
     "play": "start a level, a folder of levels or the campaign at once",
+    "lab": "open the clipping lab and the geometry sandbox",
+    "edit": "open the map editor",
+    "study": "measure a tuning, with no window",
     "check": "validate levels",
+    "convert": "turn level text into a Tiled map or back, or either into a picture",
     "simulate": "let the autopilot play a level, with no window",
 }
 
@@ -43,11 +46,10 @@ def run(arguments: list[str]) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    program = "linecast-tanks" if paths.INSTALLED else "python main.py"
-    name = _take_command(arguments, program)
+    name = _take_command(arguments)
     command = import_module(f"game.cli.{name or 'title'}")
     parser = _Parser(
-        f"{program} {name}".strip(), description=COMMANDS.get(name), allow_abbrev=False
+        f"{PROGRAM} {name}".strip(), description=COMMANDS.get(name), allow_abbrev=False
     )
     # So that `--margin -1e-3` is a value and not a flag.
     parser._negative_number_matcher = re.compile(r"-(\.?\d|inf|nan)")
@@ -55,13 +57,13 @@ def _run(arguments: list[str]) -> int:
     return int(command.run(parser.parse_intermixed_args(arguments)))
 
 
-def _take_command(arguments: list[str], program: str) -> str:
+def _take_command(arguments: list[str]) -> str:
     """Remove the command from `arguments`. Flags may stand before it."""
     name = next((word for word in arguments if word in COMMANDS), "")
     first = arguments[0] if arguments else "-"
     if first not in COMMANDS and not first.startswith("-"):
         meant = f"play {first}" if Path(first).suffix else nearest(first, COMMANDS)[0]
-        raise WrongCall(f"unknown command {first!r}; did you mean '{program} {meant}'?")
+        raise WrongCall(f"unknown command {first!r}; did you mean '{PROGRAM} {meant}'?")
     if name:
         arguments.remove(name)
     return name

@@ -1,6 +1,7 @@
 """The terrain: a grid of square colliders, and the walk of one segment across it."""
 
 from collections.abc import Iterator
+from copy import copy
 from math import floor, inf
 
 import numpy as np
@@ -13,6 +14,16 @@ from game.geometry.vectors import EPSILON
 _BORDER = int(Layer.BORDER)
 # Rings of border cells round the map. A walk that ignores the border ends in the second.
 RIM = 2
+
+
+class _ReadLog(bytearray):
+    def __init__(self, cells: bytearray) -> None:
+        super().__init__(cells)
+        self.reads: list[int] = []
+
+    def __getitem__(self, at: int) -> int:  # type: ignore[override]
+        self.reads.append(at)
+        return super().__getitem__(at)
 
 
 class Grid:
@@ -76,6 +87,15 @@ class Grid:
             fraction, face, bits = found
             return skipped + fraction * rest, edge_face if face == INSIDE else face, bits
         return None
+
+    def visited(self, x: float, y: float, dx: float, dy: float, mask: int) -> list[tuple[int, int]]:
+        """The (row, column) of each cell that `cast` reads, in order, by watching it run."""
+        watched = copy(self)
+        watched.flat = log = _ReadLog(self.flat)
+        watched.cast(x, y, dx, dy, mask)
+        return [
+            (at // self.stride - RIM, at % self.stride - RIM) for at in dict.fromkeys(log.reads)
+        ]
 
     def walk(
         self, x: float, y: float, dx: float, dy: float, mask: int

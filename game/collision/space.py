@@ -122,6 +122,12 @@ class Space:
         # Two materials can be hit at once along a seam: name the first in Layer's order.
         return make(Hit, (fraction, point, normal, LAYER_OF_BITS[bits & -bits], key))
 
+    def cells_visited(
+        self, start: Point, end: Point, mask: int = Layer.ALL
+    ) -> list[tuple[int, int]]:
+        """The (row, column) of each cell that `linecast` looks at, in order. It is for lessons."""
+        return self._grid.visited(*Vec2(*start), *Vec2(*end) - start, int(mask))
+
     def linecast_many(
         self, starts: ArrayLike, ends: ArrayLike, mask: int = Layer.ALL
     ) -> NDArray[np.float64]:

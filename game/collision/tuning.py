@@ -12,6 +12,7 @@ from typing import NamedTuple
 from game.geometry.vectors import EPSILON
 
 HALF = 0.5  # from a tank's centre to its nose
+SHORTEST_STEP = 0.001
 LONGEST_RAY = 8.0
 RAY_COUNTS = (1, 3, 5, 7, 9)
 
@@ -134,5 +135,5 @@ def _number(name: str, value: float) -> float:
 
 
 def _check_step_length(step: float) -> None:
-    if not 0.001 <= _number("step", step) <= 1:
+    if not SHORTEST_STEP <= _number("step", step) <= 1:
         raise ValueError(f"step must be from 0.001 to 1, not {step:g}")

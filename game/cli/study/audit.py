@@ -1,0 +1,44 @@
+"""`study --level`: the worst clip on a map, and the way to it."""
+
+import json
+from argparse import Namespace
+from itertools import groupby
+from textwrap import fill
+
+from game.cli.common import PROGRAM, Mistake, live_tuning
+from game.cli.progress import progress
+from game.cli.study import report
+from game.files import load_level, stages
+from game.files.findings import printable
+from game.study.audit import Audit, TooLarge
+
+
+def run(options: Namespace) -> None:
+    level, tuning = load_level(stages.find(options.level)), live_tuning(options).tuning
+    try:
+        audit = Audit(level, tuning)
+    except TooLarge as error:
+        raise Mistake(f"{options.level}: {error}") from None
+    with progress() as tell:
+        while not audit.done:
+            audit.search(2000)
+            tell(f"visited {audit.positions:,} positions")
+
+    if options.plot:
+        from game.study.plots import plot_audit
+
+        plot_audit(audit, printable(level.name or options.level.name), options.plot)
+    clip, (x, y) = round(audit.worst_clip, 9), (round(value, 9) for value in audit.at)
+    if options.json:
+        found = {"positions": audit.positions, "worst_clip": clip, "at": [x, y]}
+        print(json.dumps({**found, "route": audit.route}))
+        return
+    report.print_constants(tuning)
+    print(f"\nBy the bare rule, with no assist, player 1 can reach {audit.positions:,} positions.")
+    if not clip:
+        print("It clips at none of them.")
+        return
+    legs = " ".join(f"{letter}{len(list(run))}" for letter, run in groupby(audit.route))
+    print(f"The worst clip is {clip:.4f}, at ({x:g}, {y:g}).")
+    print(fill(f"A shortest route takes {len(audit.route)} steps: {legs}", 79))
+    print(printable(f"Watch it, with the same tuning: {PROGRAM} lab {options.level} --page audit"))

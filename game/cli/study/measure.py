@@ -1,0 +1,75 @@
+"""`study` of one tuning, of one drive, or of a sweep."""
+
+import json
+from argparse import Namespace
+
+from game.cli.common import Mistake, check_range, live_tuning
+from game.cli.progress import progress
+from game.cli.study import report
+from game.files.disk import write_atomically
+from game.study import sweep
+from game.study.measure import FARTHEST, drive_at_wall, measure
+
+
+def one_tuning(options: Namespace) -> None:
+    tuning = live_tuning(options).tuning
+    result = sweep.Result(tuning, measure(tuning))
+    if options.csv:
+        write_atomically(options.csv, sweep.as_csv([result]).encode())
+    if options.json:
+        print(json.dumps(report.as_json(result)))
+    else:
+        report.print_constants(tuning)
+        report.print_effects(result)
+
+
+def one_drive(options: Namespace) -> None:
+    check_range("--distance", options.distance, 0, FARTHEST)
+    tuning = live_tuning(options).tuning
+    stop = drive_at_wall(tuning, options.distance)
+    if options.json:
+        print(json.dumps(stop._asdict()))
+        return
+    report.print_constants(tuning)
+    print(
+        f"From {options.distance:g} tiles, by the bare rule with no assist: {stop.steps} steps,"
+        f" embed {stop.embed:.4f}, gap {stop.gap:.4f}"
+    )
+
+
+def grid(options: Namespace) -> None:
+    sources = live_tuning(options).sources
+    try:
+        axes = [sweep.read_axis(text) for text in options.sweep]
+        tunings = sweep.tunings(axes, sources)
+    except ValueError as error:
+        raise Mistake(str(error)) from None
+    results = []
+    with progress() as tell:
+        for tuning in tunings:
+            results.append(sweep.Result(tuning, measure(tuning)))
+            tell(f"measured {len(results):,} of {len(tunings):,} tunings")
+
+    # Files first: a closed pipe must not cost the work.
+    if options.csv:
+        write_atomically(options.csv, sweep.as_csv(results).encode())
+    if options.plot:
+        from game.study.plots import plot_sweep
+
+        plot_sweep(axes, results, options.plot)
+    if options.json:
+        print(json.dumps([report.as_json(result) for result in results]))
+    else:
+        _print_table(results)
+
+
+def _print_table(results: list[sweep.Result]) -> None:
+    print("Measured worst cases of the bare rule, with no assist, in tiles:\n")
+    widths = [max(len(name), 7) for name in sweep.COLUMNS]
+    print(*map(str.rjust, sweep.COLUMNS, widths), " warnings")
+    for result in results:
+        cells = (f"{value:.4f}" if isinstance(value, float) else str(value) for value in result.row)
+        warnings = (
+            text.partition(":")[0].removeprefix("The tank ") for text in result.tuning.warnings
+        )
+        print(f"{' '.join(map(str.rjust, cells, widths))}  {'; '.join(warnings)}".rstrip())

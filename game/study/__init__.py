@@ -1,0 +1,1 @@
+"""Experiments on the movement rule: measurements, courses, sweeps and audits. No window."""

@@ -1,0 +1,99 @@
+"""Pictures of a sweep and of an audit. This alone imports matplotlib."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+from warnings import catch_warnings, filterwarnings
+
+import numpy as np
+from matplotlib.colors import ListedColormap
+from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+
+from game.collision import Layer, Tuning
+from game.collision.tuning import Effects
+from game.files.disk import write_atomically
+from game.study.audit import WAY_OF_LETTER, Audit
+from game.study.sweep import CONSTANTS, Axis, Result
+
+_COLOURS = ("#d1342f", "#1f6fd1", "#c98200", "#7a4fc0")  # of each effect
+_MARKERS = "os^D"
+_MOST_MARKERS = 40
+_TERRAIN = {Layer.BRICK: "#b9a79c", Layer.STEEL: "#7d8694", Layer.WATER: "#a9c8e8"}
+
+
+def plot_sweep(axes: Sequence[Axis], results: Sequence[Result], path: Path) -> None:
+    """Lines for one constant, and a heat map of each effect for two."""
+    figure = _lines(axes[0], results) if len(axes) == 1 else _heat_maps(axes, results)
+    held = _describe([result.tuning for result in results])
+    figure.suptitle(f"Worst cases of the bare rule{held and ' at '}{held}")
+    _save(figure, path)
+
+
+def _lines(axis: Axis, results: Sequence[Result]) -> Figure:
+    figure = Figure((8, 4.5), layout="constrained")
+    plot, every = figure.subplots(), max(len(results) // _MOST_MARKERS, 1)
+    for index, name in enumerate(Effects._fields):
+        law = [result.tuning.predicted[index] for result in results]
+        measured = [result.measured[index] for result in results]
+        colour, marker = _COLOURS[index], _MARKERS[index]
+        plot.plot(axis.values, law, color=colour, label=f"{name}, by the law")
+        label = f"{name}, measured"
+        plot.plot(axis.values[::every], measured[::every], marker, color=colour, ms=4, label=label)
+    plot.set(xlabel=axis.name, ylabel="tiles")
+    plot.grid(alpha=0.3)
+    plot.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
+    return figure
+
+
+def _heat_maps(axes: Sequence[Axis], results: Sequence[Result]) -> Figure:
+    figure, (across, up) = Figure((9, 7), layout="constrained"), axes
+    measured = np.array([result.measured for result in results]).reshape(across.length, -1, 4)
+    edges = [a.first + a.increment * (np.arange(a.length + 1) - 0.5) for a in axes]
+    for index, plot in enumerate(figure.subplots(2, 2).flat):
+        values = measured[..., index].T
+        mesh = plot.pcolormesh(*edges, values, vmin=0, vmax=max(values.max(), 0.01))
+        plot.set(title=f"measured {Effects._fields[index]}", xlabel=across.name, ylabel=up.name)
+        figure.colorbar(mesh, label="tiles")
+    return figure
+
+
+def plot_audit(audit: Audit, name: str, path: Path) -> None:
+    level, (left, top, right, bottom) = audit.level, audit.extent
+    height = min(max(6 * level.height / level.width, 2.5), 9)
+    figure = Figure((8, height + 1.5), layout="constrained")
+    plot = figure.subplots()
+    for layer, colour in _TERRAIN.items():
+        cells = np.where(level.cells == layer, 1, np.nan)
+        whole = (0, level.width, level.height, 0)
+        plot.imshow(cells, ListedColormap([colour]), extent=whole, interpolation="nearest")
+    if level.base:
+        plot.add_patch(Rectangle((level.base.x - 0.5, level.base.y - 0.5), 1, 1, color="#444444"))
+    extent, most = (left, right, bottom, top), max(audit.worst_clip, 0.01)
+    heat = plot.imshow(audit.clips, "YlOrRd", vmin=0, vmax=most, extent=extent)
+    figure.colorbar(heat, label="clip of a tank centred here, in tiles", shrink=0.8)
+
+    moves = [WAY_OF_LETTER[letter] * audit.tuning.step for letter in audit.route]
+    route = np.cumsum([level.players[0], *moves], axis=0)
+    plot.plot(*route.T, "-o", color="#1f6fd1", markevery=[0], label="shortest route, from the dot")
+    corner, label = (audit.at.x - 0.5, audit.at.y - 0.5), f"worst clip, {audit.worst_clip:.4f}"
+    plot.add_patch(Rectangle(corner, 1, 1, fill=False, color="black", linewidth=2, label=label))
+    plot.set(xlim=(0, level.width), ylim=(level.height, 0))
+    title = f"{name[:60]}: {audit.positions:,} positions\n{_describe([audit.tuning])}"
+    plot.set_title(title, parse_math=False)  # a $ in a level's name is not mathematics
+    figure.legend(loc="outside lower center", ncols=2, frameon=False)
+    _save(figure, path)
+
+
+def _describe(tunings: Sequence[Tuning]) -> str:
+    """The constants that all of them share."""
+    values = {name: {getattr(tuning, name) for tuning in tunings} for name in CONSTANTS}
+    return ", ".join(f"{name} {min(same):.4g}" for name, same in values.items() if len(same) == 1)
+
+
+def _save(figure: Figure, path: Path) -> None:
+    encoded = BytesIO()
+    with catch_warnings():
+        filterwarnings("ignore", "Glyph .* missing")  # of a level's name; it shows as a box
+        figure.savefig(encoded, format=path.suffix[1:].lower(), dpi=110)
+    write_atomically(path, encoded.getvalue())

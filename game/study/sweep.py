@@ -1,0 +1,80 @@
+"""A grid of tunings, and a table of what each one was measured to do."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from itertools import product
+from math import floor, isfinite, prod
+from typing import NamedTuple
+
+from game.collision import Tuning
+from game.collision.constants import TWO_VIEWS, Constants, resolve
+from game.collision.tuning import Effects
+from game.files.findings import nearest, short
+
+MOST_TUNINGS = 100_000
+CONSTANTS = ("step", "multiplier", "margin", "offset", "rays")
+COLUMNS = (*CONSTANTS, *Effects._fields)
+_EXAMPLE = "write it like margin=0:0.2:0.01 (first, last, increment)"
+
+
+class Axis(NamedTuple):
+    name: str
+    first: float
+    increment: float
+    length: int
+
+    @property
+    def values(self) -> list[float]:
+        return [round(self.first + n * self.increment, 10) + 0.0 for n in range(self.length)]
+
+
+class Result(NamedTuple):
+    tuning: Tuning
+    measured: Effects
+
+    @property
+    def row(self) -> list[float]:
+        return [*(getattr(self.tuning, name) for name in CONSTANTS), *self.measured]
+
+
+def read_axis(text: str) -> Axis:
+    """From `name=first:last:increment`. Raises ValueError."""
+    name, _, numbers = (part.strip() for part in text.lower().partition("="))
+    try:
+        first, last, increment = map(float, numbers.split(":"))
+    except ValueError:
+        raise ValueError(f"{short(text)} is not a sweep; {_EXAMPLE}") from None
+    if name not in CONSTANTS:
+        raise ValueError(
+            f"cannot sweep {short(name)}; did you mean '{nearest(name, CONSTANTS)[0]}'?"
+        )
+    if not (isfinite(first + last + increment) and increment and (last - first) / increment >= 0):
+        raise ValueError(f"the sweep {short(text)} never gets from first to last; {_EXAMPLE}")
+    # Capped, so that an absurd count is refused as too many and does not overflow.
+    return Axis(name, first, increment, floor(min((last - first) / increment, 1e15) + 1e-6) + 1)
+
+
+def tunings(axes: Sequence[Axis], sources: Sequence[Constants]) -> list[Tuning]:
+    """Every combination, on top of `sources`. The last axis runs fastest. Raises ValueError."""
+    names = [axis.name for axis in axes]
+    if len(set(names)) < len(names):
+        raise ValueError("a constant is swept twice; give each one --sweep")
+    if set(TWO_VIEWS) <= set(names):
+        raise ValueError("margin and multiplier are two views of one number; sweep only one")
+    if (count := prod(axis.length for axis in axes)) > MOST_TUNINGS:
+        raise ValueError(
+            f"that is {count:,} tunings, over the limit of {MOST_TUNINGS:,}; use a larger increment"
+        )
+    grid = product(*(axis.values for axis in axes))
+    try:
+        return [resolve(*sources, dict(zip(names, values, strict=True))) for values in grid]
+    except ValueError as error:
+        raise ValueError(f"{error}; narrow the sweep") from None
+
+
+def as_csv(results: Iterable[Result]) -> str:
+    text = io.StringIO()
+    rows = ([f"{value:.10g}" for value in result.row] for result in results)
+    csv.writer(text, lineterminator="\n").writerows([COLUMNS, *rows])
+    return text.getvalue()
