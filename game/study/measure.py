@@ -64,7 +64,7 @@ def _corner(tuning: Tuning) -> float:
 def _post(tuning: Tuning) -> float:
     """Grow a post across the nose until it is seen, and start another just beyond that."""
     passes, low, widest = _obstacle_course(tuning), -HALF, 0.0
-    while low < HALF:
+    while low + widest < HALF:
         high = _last_that(lambda edge, low=low: passes(low, edge), low, HALF)  # type: ignore[misc]
         low, widest = high + PRECISION, max(widest, high - low)
     return round(widest, 4)

@@ -1,0 +1,1 @@
+"""The controls of the lab and the editor. This alone imports pygame_gui."""

@@ -1,0 +1,197 @@
+"""Buttons, sliders and fields. Each is given a way to read its value, so none goes stale."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+import pygame
+from pygame_gui import UIManager
+from pygame_gui.core import UIElement
+from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
+
+from game.files.findings import Unreadable
+from game.sim.command import TICK_RATE
+from game.ui.app import KEY_REPEAT, App
+from game.ui.draw.theme import SIZE
+from game.ui.gui.look import KNOB_WIDTH, gui_theme
+
+Place: TypeAlias = tuple[int, int, int, int] | pygame.Rect
+Test: TypeAlias = Callable[[], object]
+
+SETTLE_TICKS = 6  # pygame_gui takes a few updates to show a change
+LONGEST_ENTRY = 1000
+
+
+class _Manager(UIManager):
+    """The window may be scaled, so the pointer's place on the canvas comes from the App."""
+
+    def __init__(self, app: App, text_size: int) -> None:
+        super().__init__(SIZE, gui_theme(text_size), enable_live_theme_updates=False)
+        self._app = app
+
+    def _update_mouse_position(self) -> None:
+        self.mouse_position = self._app.mouse
+
+
+class _Slider(NamedTuple):
+    read: Callable[[], float]  # from 0 to 1
+    move: Callable[[float], None]
+
+
+class _Field(NamedTuple):
+    read: Callable[[], str]
+    enter: Callable[[str], None]  # may raise Unreadable or ValueError
+
+
+class Gui:
+    def __init__(self, app: App, text_size: int = 15) -> None:
+        self._app, self._manager = app, _Manager(app, text_size)
+        self._updates: list[Callable[[], None]] = []
+        self._sliders: dict[UIHorizontalSlider, _Slider] = {}
+        self._fields: dict[UITextEntryLine, _Field] = {}
+        self._typing: UITextEntryLine | None = None
+        self._typed_over = ""
+        self._dragging: UIHorizontalSlider | None = None
+        self._restless = SETTLE_TICKS
+
+    def button(
+        self, place: Place, label: str | Callable[[], str], act: Callable[[], object],
+        lit: Test = bool, shown: Test | None = None,
+    ) -> None:  # fmt: skip
+        words = label if callable(label) else lambda: label
+        button = UIButton(pygame.Rect(place), words(), self._manager, command=lambda: act())
+
+        def update() -> None:
+            button.set_text(words())
+            if lit() and not button.is_selected:
+                button.select()
+            elif button.is_selected and not lit():
+                button.unselect()
+
+        self._add(button, update, shown)
+
+    def slider(
+        self, place: Place, read: Callable[[], float], move: Callable[[float], None],
+        shown: Test | None = None,
+    ) -> None:  # fmt: skip
+        slider = UIHorizontalSlider(pygame.Rect(place), 0.0, (0.0, 1.0), self._manager)
+        self._sliders[slider] = _Slider(read, move)
+        self._add(slider, lambda: slider.set_current_value(read(), warn=False), shown)
+
+    def field(
+        self, place: Place, read: Callable[[], str], enter: Callable[[str], None],
+        shown: Test | None = None,
+    ) -> None:  # fmt: skip
+        field = UITextEntryLine(pygame.Rect(place), self._manager)
+        field.set_text_length_limit(LONGEST_ENTRY)
+        self._fields[field] = _Field(read, enter)
+
+        def update() -> None:
+            if field is not self._typing and field.get_text() != (text := read()[:LONGEST_ENTRY]):
+                _show(field, text)
+
+        self._add(field, update, shown)
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """True if a control took the event."""
+        self._restless = SETTLE_TICKS
+        if event.type == pygame.KEYDOWN and self._typing:
+            self._type(event)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return self._press(event)
+        if event.type == pygame.MOUSEMOTION and self._dragging:
+            self._slide(self._dragging, event.pos[0])
+            return True
+        if event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+            self._dragging = None
+        return bool(self._manager.process_events(event))
+
+    def tick(self) -> bool:
+        """True if it may look different now. A Gui that is left alone costs nothing."""
+        if not (self._restless or self._typing):
+            return False
+        self._restless = max(self._restless - 1, 0)
+        self._manager.update(1 / TICK_RATE)
+        return bool(self._restless) or self._app.ticks % 12 == 0  # for the blinking cursor
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        for update in self._updates:
+            update()
+        self._manager.update(0)
+        self._manager.draw_ui(canvas)
+
+    def finish_typing(self, keep: bool = True) -> None:
+        field, self._typing = self._typing, None
+        if field is None:
+            return
+        self._manager.set_focus_set(None)
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat(*KEY_REPEAT)  # a field turns it off as it loses focus
+        field.cursor_has_moved_recently = False
+        _show(field, text := field.get_text())
+        if keep and text != self._typed_over:
+            try:
+                self._fields[field].enter(text)
+            except Unreadable as mistake:
+                self._app.say(f"{mistake.finding.message}; {mistake.finding.fix}", bad=True)
+            except ValueError as error:
+                self._app.say(str(error), bad=True)
+
+    def _add(self, element: UIElement, update: Callable[[], None], shown: Test | None) -> None:
+        def update_if_shown() -> None:
+            if shown is None or shown():
+                if not element.visible:
+                    element.show()
+                update()
+            elif element.visible:
+                element.hide()
+
+        self._updates.append(update_if_shown)
+        update_if_shown()
+
+    def _press(self, event: pygame.event.Event) -> bool:
+        def pressed(element: UIElement) -> bool:
+            return bool(element.visible) and element.rect.inflate(0, 8).collidepoint(event.pos)
+
+        field = next(filter(pressed, self._fields), None)
+        if field is not self._typing:
+            self.finish_typing()
+            if field:
+                self._start_typing(field)
+                return True
+        # pygame_gui moves a slider only by its knob; a press anywhere on it should do.
+        if slider := next(filter(pressed, self._sliders), None):
+            self._dragging = slider
+            self._slide(slider, event.pos[0])
+            return True
+        return bool(self._manager.process_events(event))
+
+    def _slide(self, slider: UIHorizontalSlider, x: int) -> None:
+        share = (x - slider.rect.left - KNOB_WIDTH / 2) / (slider.rect.width - KNOB_WIDTH)
+        self._sliders[slider].move(min(max(share, 0.0), 1.0))
+
+    def _start_typing(self, field: UITextEntryLine) -> None:
+        self._typing, self._typed_over = field, field.get_text()
+        self._manager.set_focus_set(field.get_focus_set())
+        field.select_range = [0, len(self._typed_over)]
+        field.cursor_has_moved_recently = True
+        pygame.key.start_text_input()
+
+    def _type(self, event: pygame.event.Event) -> None:
+        if event.key == pygame.K_TAB:
+            fields = [field for field in self._fields if field.visible]
+            index = fields.index(self._typing) if self._typing in fields else 0
+            index += -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.finish_typing()
+            for update in self._updates:
+                update()
+            self._start_typing(fields[index % len(fields)])
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
+            self.finish_typing(keep=event.key != pygame.K_ESCAPE)
+        else:
+            self._manager.process_events(event)
+
+
+def _show(field: UITextEntryLine, text: str) -> None:
+    field.set_text("")  # forgets how far a long text was scrolled
+    field.set_text(text)

@@ -1,0 +1,1 @@
+"""The clipping lab, its guided tour, and the geometry sandbox."""

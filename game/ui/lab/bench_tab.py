@@ -1,0 +1,233 @@
+"""The clipping lab itself: courses to run, a tank to drive or drag, and time to scrub."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.collision import Box
+from game.files import LevelError, load_level, stages
+from game.files.disk import Watch
+from game.geometry import Vec2
+from game.sim.command import TICK_RATE
+from game.study.audit import Audit, TooLarge
+from game.study.bench import Bench
+from game.study.courses import COURSES, level_course
+from game.study.run import legs_of
+from game.ui.app import App
+from game.ui.controls import Controls
+from game.ui.draw.camera import Camera
+from game.ui.draw.text import paragraph
+from game.ui.draw.widgets import hints
+from game.ui.keys import bindings
+from game.ui.lab import lanes
+from game.ui.lab.chart import draw_chart, draw_table
+from game.ui.lab.tab import HINTS_Y, Tab
+from game.ui.lab.tuning_panel import TuningPanel
+
+COURSE_SPEED, ROUTE_SPEED, HAND_SPEED = 1.5, 5.0, 2.5  # tiles a second
+TAP_TICKS = 10  # a key held for less than this takes one step
+AUDIT_A_TICK = 400  # positions
+MOST_ZOOM = 16.0
+CHART, TABLE = pygame.Rect(312, 534, 548, 156), pygame.Rect(868, 534, 404, 156)
+_HINTS = (
+    ("↑ ← ↓ →", "drive"),
+    ("drag", "the tank"),
+    ("Space", "run or pause"),
+    (", .", "step back, on"),
+    ("R", "restart"),
+    ("wheel", "magnify"),
+    ("Ctrl S", "save"),
+    ("Tab", "next tab"),
+    ("Esc", "leave"),
+)
+
+
+class BenchTab(Tab):
+    def __init__(self, app: App, level: Path | None) -> None:
+        super().__init__(app)
+        self.model = Bench(COURSES["wall"], app.tuning.tuning)
+        self.panel = TuningPanel(app, self.gui, self.model)
+        self.zoom = 1.0
+        self._in_force = app.tuning.tuning
+        self._level: Watch | None = None
+        self._audit: Audit | None = None  # while it searches
+        self.let_go()
+        self._add_courses()
+        self._add_transport()
+        if level:
+            self.open_level(level)
+
+    def let_go(self) -> None:
+        """Of the keys and the tank, since their release may go elsewhere."""
+        self._controls, self._held_for = Controls(bindings(self.app.settings), players=1), 0
+        self._owed = 0.0  # tiles of driving by hand that are not yet a whole step
+        self._grip: tuple[Camera, Vec2] | None = None
+
+    def open_level(self, path: Path) -> None:
+        try:
+            level = load_level(path)
+        except LevelError as error:
+            self.app.say(str(error), bad=True)
+        else:
+            self.model.open(level_course(level, level.name or stages.title_of(path)))
+        self._level, self._audit = Watch(path), None
+
+    def find_worst_clip(self) -> None:
+        if self.model.course.fault:
+            self._next_level()
+        try:
+            self._audit = Audit(self.model.track.level, self.model.run.tuning)
+        except TooLarge as error:
+            self._audit = None
+            self.app.say(str(error), bad=True)
+
+    def take_in_saves(self) -> bool:
+        if self._in_force != self.app.tuning.tuning:
+            self._in_force = self.app.tuning.tuning
+            self.model.retune(self._in_force)
+        elif self._level and self._level.saved() and not self.model.course.fault:
+            self.open_level(self._level.path)
+        else:
+            return False
+        return True
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            if event.key == pygame.K_s and not event.repeat:
+                self.panel.save()
+            return
+        self._controls.handle(event)
+        if event.type == pygame.KEYDOWN:
+            self._press(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.zoom = min(max(self.zoom * 1.25**event.y, 1.0), MOST_ZOOM)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._take_hold(event.pos)
+        elif event.type == pygame.MOUSEMOTION and self._grip:
+            self._drag(event.pos, *self._grip)
+        elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+            self._grip = None
+
+    def tick(self) -> bool:
+        if self._audit:
+            self._search(self._audit)
+        elif not self._drive_by_hand():
+            if not self.model.playing:
+                return False
+            self.model.advance(
+                (COURSE_SPEED if self.model.course.fault else ROUTE_SPEED) / TICK_RATE
+            )
+        return True
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        model, words = self.model, self.model.course.watch
+        if self._audit:
+            words = f"Visiting every position that the tank can reach: {self._audit.positions:,}…"
+        paragraph(canvas, words, (lanes.AREA.x + 2, 81), lanes.AREA.width, 16)
+        self.panel.draw(canvas)
+        lanes.draw_lanes(canvas, model, self.zoom, self._grip[0] if self._grip else None)
+        draw_chart(canvas, CHART, model.run.tuning)
+        draw_table(canvas, TABLE, [run.tuning for run in model.runs])
+        hints(canvas, _HINTS, HINTS_Y)
+
+    def _add_courses(self) -> None:
+        gui, model = self.gui, self.model
+
+        def on_course() -> bool:
+            return model.course.fault is not None
+
+        def on_level() -> bool:
+            return model.course.fault is None
+
+        for index, course in enumerate(COURSES.values()):
+            place, lit = (312 + index * 86, 46, 82, 30), partial(self._is_open, course.title)
+            gui.button(place, course.title, partial(model.open, course), lit)
+        label = lambda: "A level" if on_course() else "Next level"  # noqa: E731
+        gui.button((914, 46, 96, 30), label, self._next_level, on_level)
+        gui.button((1056, 46, 106, 30), "Cause it", partial(self._try, "cause"), shown=on_course)
+        gui.button((1166, 46, 106, 30), "Cure it", partial(self._try, "cure"), shown=on_course)
+        gui.button((1056, 46, 216, 30), "Find the worst clip", self.find_worst_clip, shown=on_level)
+
+    def _add_transport(self) -> None:
+        gui, model, y = self.gui, self.model, 498
+
+        def scrub(share: float) -> None:
+            model.playing = False
+            model.seek(share * model.length)
+
+        gui.button((312, y, 76, 30), "Restart", self._restart)
+        gui.button((392, y, 76, 30), "← Step", partial(model.step, -1))
+        gui.button(
+            (472, y, 76, 30), lambda: "Pause" if model.playing else "Run", model.play_or_pause
+        )
+        gui.button((552, y, 76, 30), "Step →", partial(model.step, 1))
+        gui.slider((640, y + 8, 632, 14), lambda: model.clock / (model.length or 1), scrub)
+
+    def _is_open(self, title: str) -> bool:
+        return self.model.course.title == title
+
+    def _restart(self) -> None:
+        self.model.open(self.model.course)
+
+    def _try(self, which: str) -> None:
+        self.model.retune(getattr(self.model.course.fault, which))
+        self._restart()
+
+    def _next_level(self) -> None:
+        paths, now = stages.own_stages() + stages.campaign(), self._level and self._level.path
+        if now and self.model.course.fault and now.exists():
+            self.open_level(now)
+        elif paths:
+            self.open_level(paths[(paths.index(now) + 1) % len(paths) if now in paths else 0])
+
+    def _search(self, audit: Audit) -> None:
+        audit.search(AUDIT_A_TICK)
+        if audit.level is not self.model.track.level:  # another course was chosen meanwhile
+            self._audit = None
+        elif audit.tuning != self.model.run.tuning:
+            self.find_worst_clip()
+        elif audit.done:
+            self._audit, course = None, self.model.course
+            watch = (
+                f"With no assist the tank can reach {audit.positions:,} positions here, and the"
+                f" worst clip among them is {audit.worst_clip:.4f}. This is a shortest"
+                " route to it. After a change of tuning, find it again."
+            )
+            track = course.track._replace(legs=legs_of(audit.route, audit.tuning.step))
+            self.model.open(course._replace(watch=watch, track=track))
+
+    def _press(self, event: pygame.event.Event) -> None:
+        if event.scancode in (pygame.KSCAN_COMMA, pygame.KSCAN_PERIOD):
+            self.model.step(-1 if event.scancode == pygame.KSCAN_COMMA else 1)
+        elif event.key == pygame.K_SPACE and not event.repeat:
+            self.model.play_or_pause()
+        elif event.key == pygame.K_r:
+            self._restart()
+
+    def _drive_by_hand(self) -> bool:
+        way, step = self._controls.commands()[0].move, self.model.run.tuning.step
+        if way is None:
+            self._held_for = 0
+            return False
+        if not self._held_for:
+            self._owed = step
+        elif self._held_for > TAP_TICKS:
+            self._owed += HAND_SPEED / TICK_RATE
+        self._held_for += 1
+        while self._owed >= step:
+            self._owed -= step
+            self.model.drive(way)
+        return True
+
+    def _take_hold(self, pixel: tuple[int, int]) -> None:
+        for index, run in enumerate(self.model.runs):
+            camera = lanes.course_camera(self.model, index)
+            if lanes.lane_rect(self.model, index).collidepoint(pixel):
+                self.model.chosen = index
+            if camera.rect(Box.around(run.frame.position)).clip(camera.view).collidepoint(pixel):
+                self._grip = camera, run.frame.position - camera.point(pixel)
+
+    def _drag(self, pixel: tuple[int, int], camera: Camera, reach: Vec2) -> None:
+        (x, y), level = camera.point(pixel) + reach, self.model.track.level
+        self.model.place(Vec2(min(max(x, 0), level.width), min(max(y, 0), level.height)))

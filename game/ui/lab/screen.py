@@ -1,0 +1,101 @@
+"""The lab's screen: a row of tabs, and the one that is open."""
+
+from functools import cached_property, partial
+from pathlib import Path
+
+import pygame
+
+from game.study.courses import COURSES
+from game.study.tour import TOUR
+from game.ui.app import App
+from game.ui.draw import theme
+from game.ui.draw.text import write
+from game.ui.gui.controls import Gui
+from game.ui.lab.bench_tab import BenchTab
+from game.ui.lab.sandbox.tab import SandboxTab
+from game.ui.lab.tab import Tab
+from game.ui.lab.tour_tab import TourTab
+from game.ui.pads import PAD
+from game.ui.scene import Scene
+
+_TABS = {"bench": "Clipping lab", "sandbox": "Geometry", "tour": "Guided tour"}
+
+
+class LabScreen(Scene):
+    message_at = (792, 480)
+
+    def __init__(self, app: App, level: Path | None = None) -> None:
+        super().__init__(app)
+        self.bench = BenchTab(app, level)
+        self._open, self._bar = "bench", Gui(app, 16)
+        for index, (name, label) in enumerate(_TABS.items()):
+            place = (8 + index * 138, 6, 132, 32)
+            self._bar.button(
+                place, label, partial(self._switch, name), partial(self._is_open, name)
+            )
+        self._bar.button((1192, 6, 80, 32), "Leave", app.pop)
+
+    @cached_property
+    def sandbox(self) -> SandboxTab:
+        return SandboxTab(self.app)
+
+    @cached_property
+    def tour(self) -> TourTab:
+        return TourTab(self.app, leave=partial(self._switch, "bench"))
+
+    @property
+    def tab(self) -> Tab:
+        tab: Tab = getattr(self, self._open)
+        return tab
+
+    def turn_to(self, page: str) -> None:
+        """One of `game.study.pages.PAGES`."""
+        if page in COURSES:
+            self.bench.model.open(COURSES[page])
+        elif page == "audit":
+            self.bench.find_worst_clip()
+        elif page.startswith("tour"):
+            self._switch("tour")
+            self.tour.go_to(min(int(page.partition("-")[2] or 1), len(TOUR)) - 1)
+        else:
+            self._switch("sandbox")
+            self.sandbox.open(page)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if self.tab.gui.handle(event) or self._bar.handle(event):
+            return
+        key = event.key if event.type == pygame.KEYDOWN and not event.repeat else None
+        if key == pygame.K_ESCAPE or (event.type == PAD and event.control == "menu" and event.down):
+            self.app.pop()
+        elif key == pygame.K_TAB:
+            names = list(_TABS)
+            self._switch(names[(names.index(self._open) + 1) % len(names)])
+        else:
+            self.tab.handle(event)
+
+    def tick(self) -> None:
+        self.dirty |= self.tab.tick() | self.tab.gui.tick() | self._bar.tick()
+
+    def poll(self) -> None:
+        self.dirty |= self.bench.take_in_saves()
+
+    def dropped(self, path: Path) -> None:
+        self._switch("bench")
+        self.bench.open_level(path)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        canvas.fill(theme.BACKGROUND)
+        if self._open != "tour":
+            words = "← New to this? The tour is six screens."
+            write(canvas, words, (428, 22), 15, theme.DIM, anchor="midleft")
+        self.tab.draw(canvas)
+        self.tab.gui.draw(canvas)
+        self._bar.draw(canvas)
+
+    def _is_open(self, name: str) -> bool:
+        return name == self._open
+
+    def _switch(self, name: str) -> None:
+        self.tab.gui.finish_typing()
+        self.bench.let_go()
+        self._open = name
