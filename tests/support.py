@@ -50,3 +50,19 @@ def need_programs(*names):
     missing = [name for name in names if not shutil.which(name)]
     if missing:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+
+
+def assert_tidy(*guis):
+    """No control that shows overlaps another, leaves the canvas, or is too small for its label."""
+    parts = [
+        part for gui in guis for part in gui._manager.get_sprite_group().sprites() if part.visible
+    ]
+    controls = [part for part in parts if len(part.element_ids) == 1 and part.rect.width < 1280]
+    controls = [part for part in controls if part.element_ids != ["container"]]
+    rects = [control.rect for control in controls]
+    assert len(rects) > 3
+    for control in controls:
+        assert len(control.rect.collidelistall(rects)) == 1, control.rect
+        assert control.rect.clip((0, 0, 1280, 720)) == control.rect
+        if control.element_ids == ["button"]:
+            assert control.font.size(control.text)[0] < control.rect.width, control.text

@@ -3,11 +3,12 @@
 import os
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Collection
 from pathlib import Path
 
 from game.collision.constants import PRESETS
 from game.files import paths
-from game.files.findings import FileProblem, Unreadable, nearest, printable
+from game.files.findings import FileProblem, Unreadable, nearest, printable, short
 from game.files.live_tuning import LiveTuning
 from game.files.tuning_file import fix_for, read_value
 
@@ -57,9 +58,7 @@ def tuning_flags(options: Namespace) -> dict[str, float]:
 
 
 def live_tuning(options: Namespace) -> LiveTuning:
-    if options.preset is not None and options.preset not in PRESETS:
-        meant = nearest(options.preset, PRESETS)[0]
-        raise Mistake(f"unknown preset {options.preset!r}; did you mean '{meant}'?")
+    check_choice("preset", options.preset, PRESETS)
     try:
         return LiveTuning(tuning_flags(options), options.preset, options.tuning)
     except FileProblem:
@@ -72,6 +71,13 @@ def add_game_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, default=1, metavar="N", help="1 or 2")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     parser.add_argument("--difficulty", choices=("easy", "normal", "hard"))
+
+
+def check_choice(what: str, given: str | None, choices: Collection[str]) -> None:
+    if given is not None and given not in choices:
+        raise Mistake(
+            f"unknown {what} {short(given)}; did you mean '{nearest(given, choices)[0]}'?"
+        )
 
 
 def check_range(flag: str, value: float | None, low: float, high: float) -> None:

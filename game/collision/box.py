@@ -41,6 +41,11 @@ class Box(_Edges):
         x, y = center
         return cls(x - half, y - half, x + half, y + half)
 
+    @classmethod
+    def between(cls, a: Point, b: Point) -> Box:
+        """The box with those opposite corners, in either order."""
+        return cls(min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1]))
+
     @property
     def center(self) -> Vec2:
         return Vec2((self.xmin + self.xmax) / 2, (self.ymin + self.ymax) / 2)

@@ -7,7 +7,11 @@ from game.files.disk import check_size, decode, read_bytes, tidy
 from game.files.findings import Unreadable
 from game.files.level.document import Document
 from game.files.level.reader import read_text
+from game.files.tiled.parsing import looks_like_tiled
+from game.files.tiled.reader import read_tiled
 from game.sim.level import Level
+
+TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 def load_level(path: str | PathLike[str]) -> Level:
@@ -31,6 +35,9 @@ def load_document(path: Path) -> Document:
 def parse_document(text: str, file: str = "<level>") -> Document:
     try:
         check_size(len(text))
-        return read_text(tidy(text), file)
+        text = tidy(text)
+        if looks_like_tiled(text) or (text.strip() and file.lower().endswith(TILED_SUFFIXES)):
+            return read_tiled(text, file)
+        return read_text(text, file)
     except Unreadable as mistake:
         return Document(file, None, [mistake.finding])

@@ -9,7 +9,8 @@ from game.files import paths
 CAMPAIGN_LENGTH = 20
 _CAMPAIGN_NAMES = [f"{number:02}.txt" for number in range(1, CAMPAIGN_LENGTH + 1)]
 _NOT_STAGES = ("template", "readme", "license", "licence", "copying")
-_LEVEL_SUFFIXES = ("", ".txt", ".csv", ".tsv", ".lvl", ".level", ".map", ".tmx", ".tmj")
+TEXT_SUFFIXES = ("", ".txt", ".csv", ".tsv", ".lvl", ".level", ".map")
+_LEVEL_SUFFIXES = (*TEXT_SUFFIXES, ".tmx", ".tmj")
 
 
 def campaign() -> list[Path]:

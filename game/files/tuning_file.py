@@ -27,19 +27,25 @@ class Entry(NamedTuple):
 
 def read_value(name: str, text: str) -> float:
     """A constant as a person types it, in a file, a flag or a field. Raises Unreadable."""
-    plain = text.strip().rstrip(",;").strip("\"'“”‘’ ").replace("−", "-").lower()
-    if name == "assist":
-        if plain not in _TRUTH:
-            raise Unreadable(
-                f"assist must be true or false, not {short(text)}", "write assist = true"
-            )
-        return _TRUTH[plain]
+    if name != "assist":
+        return read_number(name, text, default_fix(name))
+    if _plain(text) not in _TRUTH:
+        raise Unreadable(f"assist must be true or false, not {short(text)}", "write assist = true")
+    return _TRUTH[_plain(text)]
+
+
+def read_number(name: str, text: str, fix: str) -> float:
+    plain = _plain(text)
     if re.fullmatch(r"[+-]?\d*,\d+", plain):
         raise Unreadable(f"{name} has a decimal comma", f"write {plain.replace(',', '.')}")
     try:
         return float(plain)
     except ValueError:
-        raise Unreadable(f"{name} must be a number, not {short(text)}", default_fix(name)) from None
+        raise Unreadable(f"{name} must be a number, not {short(text)}", fix) from None
+
+
+def _plain(text: str) -> str:
+    return text.strip().rstrip(",;").strip("\"'“”‘’ ").replace("−", "-").lower()
 
 
 def default_fix(name: str) -> str:

@@ -24,13 +24,14 @@ class Shape(ABC):
         """Is `point` inside, and not merely on the outline?"""
 
     @abstractmethod
-    def _distance_to_outline(self, point: Point) -> float: ...
+    def distance_to_outline(self, point: Point) -> float:
+        """From inside or from outside."""
 
     def overlaps(self, circle: Circle) -> bool:
         """A circle overlaps if its centre is inside, or if it reaches over the outline."""
         return (
             self.contains(circle.center)
-            or self._distance_to_outline(circle.center) < circle.radius - EPSILON
+            or self.distance_to_outline(circle.center) < circle.radius - EPSILON
         )
 
     def _freeze(self, **fields: object) -> None:
@@ -48,7 +49,7 @@ class Circle(Shape):
     def contains(self, point: Point) -> bool:
         return distance(self.center, point) < self.radius - EPSILON
 
-    def _distance_to_outline(self, point: Point) -> float:
+    def distance_to_outline(self, point: Point) -> float:
         return abs(distance(self.center, point) - self.radius)
 
 
@@ -77,14 +78,14 @@ class Sector(Shape):
         return (
             distance(self.center, point) < self.radius
             and self._faces(point)
-            and self._distance_to_outline(point) > EPSILON
+            and self.distance_to_outline(point) > EPSILON
         )
 
     def _faces(self, point: Point) -> bool:
         # Angles, since the usual test on squared cosines loses the sign past 180°.
         return angle(self.direction, point - self.center) <= self.opening / 2
 
-    def _distance_to_outline(self, point: Point) -> float:
+    def distance_to_outline(self, point: Point) -> float:
         to_arc = abs(distance(self.center, point) - self.radius) if self._faces(point) else inf
         if self.opening >= 360:  # a whole circle has no straight edges
             return to_arc
@@ -121,7 +122,7 @@ class OBB(Shape):
         x, y = (point - self.center).rotated(-self.rotation)
         return Vec2(abs(x), abs(y)) - self.extents
 
-    def _distance_to_outline(self, point: Point) -> float:
+    def distance_to_outline(self, point: Point) -> float:
         x, y = self._beyond_faces(point)
         return hypot(x, y) if x > 0 and y > 0 else abs(max(x, y))
 
@@ -150,7 +151,7 @@ class Triangle(Shape):
         a, b, c = self.corners
         return [(a, b - a), (b, c - b), (c, a - c)]
 
-    def _distance_to_outline(self, point: Point) -> float:
+    def distance_to_outline(self, point: Point) -> float:
         return min(_to_segment(start, edge, point) for start, edge in self._edges())
 
 

@@ -19,6 +19,7 @@ from game.ui.sound import Sound
 from game.ui.window import Window
 
 POLL_EVERY = 12  # ticks. Two polls see a save, so it shows within half a second.
+KEY_REPEAT = (350, 45)  # milliseconds before the first repeat, and between the rest
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -39,7 +40,7 @@ class App:
         self._keys_down: set[int] = set()
         self._window_size = self.window.size
         self._message = ("", theme.TEXT, 0)  # its text, its colour, and the tick when it goes
-        pygame.key.set_repeat(350, 45)
+        pygame.key.set_repeat(*KEY_REPEAT)
 
     @property
     def scene(self) -> Scene:
@@ -148,7 +149,7 @@ class App:
         self.scene.draw(canvas)
         text, colour, until = self._message
         if self.ticks < until:
-            notice(canvas, text, colour, midbottom=(theme.FIELD.centerx, theme.FIELD.bottom - 10))
+            notice(canvas, text, colour, midbottom=self.scene.message_at)
         return canvas
 
     def _note_key(self, event: pygame.event.Event) -> None:
@@ -163,6 +164,6 @@ class App:
     def _show(self) -> None:
         self.sound.engine(None)
         if self.stack:
-            (pygame.key.start_text_input if self.scene.takes_text else pygame.key.stop_text_input)()
+            pygame.key.stop_text_input()  # or an input method would swallow keys
             self.scene.dirty = True
             self.scene.shown()

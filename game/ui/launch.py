@@ -1,14 +1,11 @@
 """What the command line calls to open a window on one screen or another."""
 
 from collections.abc import Callable
-from io import BytesIO
 from pathlib import Path
 
-import pygame
-
-from game.files.disk import write_atomically
 from game.files.live_tuning import LiveTuning
 from game.ui.app import App
+from game.ui.draw.pictures import save_picture
 from game.ui.menus.title import TitleScreen, play_dropped
 from game.ui.window import start_video
 
@@ -29,9 +26,3 @@ def launch(
     if screenshot and app.stack:
         app.scene.shown()
         save_picture(app.draw(), screenshot)
-
-
-def save_picture(picture: pygame.Surface, path: Path) -> None:
-    encoded = BytesIO()
-    pygame.image.save(picture, encoded, path.name)
-    write_atomically(path, encoded.getvalue())

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ui.draw import theme
+
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
 class Scene:
-    takes_text = False  # otherwise an input method must not swallow keys
+    message_at = (theme.FIELD.centerx, theme.FIELD.bottom - 10)  # the middle of its bottom edge
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -1,18 +1,25 @@
 """Opens the lab and the editor. They alone need pygame_gui, so it is imported only then."""
 
+from __future__ import annotations
+
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ui.app import App
 
+if TYPE_CHECKING:
+    from game.ui.lab.screen import LabScreen
 
-def open_lab(app: App, level: Path | None = None) -> None:
+
+def open_lab(app: App, level: Path | None = None) -> LabScreen:
     _require_gui("The lab")
     from game.ui.lab.screen import LabScreen
 
-    app.push(LabScreen(app, level))
+    app.push(lab := LabScreen(app, level))
+    return lab
 
 
 def open_editor(app: App, level: Path | None = None) -> None:

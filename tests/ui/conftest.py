@@ -61,6 +61,20 @@ class User:
         self.send(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button)
         self.wait(3)
 
+    def click(self, label):
+        """Click that button of the lab or the editor."""
+        scene = self.app.scene
+        guis = [scene.tab.gui, scene._bar] if hasattr(scene, "tab") else [scene.gui]
+        buttons = [sprite for gui in guis for sprite in gui._manager.get_sprite_group().sprites()]
+        [button] = [b for b in buttons if b.visible and getattr(b, "text", None) == label]
+        self.drag(button.rect.center)
+
+    def type(self, pixel, text):
+        """Click the field there, type over what it holds, and press Enter."""
+        self.drag(pixel)
+        self.send(pygame.TEXTINPUT, text=text)
+        self.tap(pygame.K_RETURN)
+
     def choose(self, label):
         """Click that row of a menu."""
         menu = self.app.scene

@@ -40,6 +40,8 @@ def _misfits(draft: Draft) -> Iterator[tuple[Marker, str]]:
 def warnings(draft: Draft) -> Iterator[Finding]:
     """Asks the chart that the enemies drive by."""
     level = draft.level()
+    if min(level.width, level.height) < 1:  # no tank fits, which is an error already
+        return
     chart = Chart(level.space(), level.base)
     starts = {chart.node_at(marker.centre): marker for marker in draft.marked("12")}
     for node, marker in starts.items():

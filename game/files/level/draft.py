@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from game.sim.level import CELL, DEFAULT_AT_ONCE, DEFAULT_WAVE, Level
 
 MARKERS = {"1": "player 1", "2": "player 2", "E": "enemy spawn", "B": "base"}
 SOLID = "#@~"
+HEADER_KEYS = ("name", "briefing", "enemies", "at once", "pickups", "unit")
+_BREAK = re.compile("[\x00-\x08\n\r\x0e-\x19\x1c-\x1f]")
 
 Wave = tuple[tuple[str, int], ...]
 
@@ -35,14 +38,30 @@ class Comment(NamedTuple):
     anchor: str | int  # the header, or the row of cells, that it goes with
     inline: bool = False  # at the end of that line, not above it
 
+    @property
+    def is_sound(self) -> bool:
+        """For one that was stored as JSON: could it have come from a level's text?"""
+        text, anchor, inline = self
+        placed = (
+            anchor in HEADER_KEYS
+            if isinstance(anchor, str)
+            else type(anchor) is int and anchor >= 0
+        )
+        return (
+            placed
+            and isinstance(text, str)
+            and isinstance(inline, bool)
+            and not _BREAK.search(text)
+        )
+
 
 @dataclass(frozen=True)
 class Draft:
     rows: tuple[str, ...]  # the terrain, one glyph a cell
     markers: tuple[Marker, ...] = ()  # in reading order
     name: str = ""
-    wave: Wave | None = None  # None: not stated
-    at_once: int = DEFAULT_AT_ONCE
+    wave: Wave | None = None  # here and below, None is for not stated
+    at_once: int | None = None
     pickups: tuple[str, ...] = ()
     briefing: str = ""
     comments: tuple[Comment, ...] = ()
@@ -59,7 +78,7 @@ class Draft:
             base=next((marker.centre for marker in self.marked("B")), None),
             name=self.name,
             wave=self.wave if self.wave is not None else DEFAULT_WAVE if spawns else (),
-            at_once=self.at_once,
+            at_once=self.at_once or DEFAULT_AT_ONCE,
             pickups=self.pickups,
             briefing=self.briefing,
         )

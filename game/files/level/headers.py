@@ -8,7 +8,7 @@ from typing import Any
 from game.files.findings import Unreadable, nearest, short
 from game.files.level.draft import Draft, Wave
 from game.sim.kinds import ENEMY_KINDS, PICKUP_KINDS
-from game.sim.level import DEFAULT_AT_ONCE, MOST_AT_ONCE
+from game.sim.level import MOST_AT_ONCE
 
 MOST_ENEMIES = 100_000
 LONGEST_TEXT = 200
@@ -16,13 +16,15 @@ NEAR_MISS = 0.74
 
 _ALSO = {"armour": "armor", "armored": "armor", "armoured": "armor", "atonce": "at once"}
 _GROUP = re.compile(r"([0-9]{1,9})\s*[x×*]?\s*([^\W\d]+)")
+# A name is one line, and must be fit to store in any format.
+_UNSEEN = re.compile("[\x00-\x1f\x7f-\xa0\u200b\u2028-\u202f\ud800-\udfff\ufeff\ufffe\uffff]")
 _BETWEEN = re.compile(r"[,;\t+]|\band\b")
 
 
 def read_text(value: str) -> str:
     if len(value) > LONGEST_TEXT:
         raise Unreadable(f"this text is over the limit of {LONGEST_TEXT} characters", "shorten it")
-    return value
+    return _UNSEEN.sub(" ", value)
 
 
 def read_wave(value: str) -> Wave:
@@ -91,7 +93,7 @@ def header_values(draft: Draft) -> dict[str, str]:
         "name": draft.name,
         "briefing": draft.briefing,
         "enemies": "" if draft.wave is None else wave,
-        "at once": "" if draft.at_once == DEFAULT_AT_ONCE else str(draft.at_once),
+        "at once": str(draft.at_once or ""),
         "pickups": ", ".join(draft.pickups),
     }
     return {key: value for key, value in values.items() if value}

@@ -47,21 +47,22 @@ def has_markers(rows: Sequence[str]) -> bool:
 
 
 def lift_markers(rows: Sequence[str]) -> tuple[list[str], list[Marker]]:
-    """Take the markers off a map in cells. One fills its four cells, or just the first."""
+    """Take the markers off a map in cells, and leave ground in their place."""
+    return [row.translate(_CLEAR_MARKERS) for row in rows], find_markers(rows, "".join(MARKERS))
+
+
+def find_markers(rows: Sequence[str], glyphs: str) -> list[Marker]:
+    """A marker fills its four cells, or just the first."""
     markers, claimed = [], set()
-    for row, glyphs in enumerate(rows):
-        for found in _MARKER.finditer(glyphs):
+    for row, text in enumerate(rows):
+        for found in re.finditer(f"[{glyphs}]", text):
             marker = Marker(row, found.start(), found[0])
             if marker[:2] not in claimed:
                 markers.append(marker)
-                same = [
-                    (r, c)
-                    for r, c in marker.cells
-                    if r < len(rows) and rows[r][c : c + 1] == found[0]
-                ]
-                if len(same) == 4:
-                    claimed.update(same)
-    return [row.translate(_CLEAR_MARKERS) for row in rows], markers
+                square = [line[marker.column : marker.column + 2] for line in rows[row : row + 2]]
+                if square == [marker.glyph * 2] * 2:
+                    claimed.update(marker.cells)
+    return markers
 
 
 def give_classic_places(rows: list[str]) -> tuple[list[Marker], list[Finding]]:

@@ -11,9 +11,10 @@ def glyph_grid(draft: Draft) -> tuple[list[str], str]:
     """The map with its markers drawn in, and its unit."""
     cells = [list(row) for row in draft.rows]
     for marker in draft.markers:
-        first, *others = under = [
-            (r, c) for r, c in marker.cells if r < len(cells) and c < len(cells[0])
-        ]
+        under = [(r, c) for r, c in marker.cells if 0 <= r < len(cells) and 0 <= c < len(cells[0])]
+        if not under:
+            continue
+        first, *others = under
         # Bush or ice in the other three cells can be kept, by marking the first alone.
         keeps = cells[first[0]][first[1]] == "." and any(cells[r][c] != "." for r, c in others)
         for row, column in [first] if keeps else under:

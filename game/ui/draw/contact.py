@@ -26,10 +26,16 @@ def solids(space: Space, area: Box, ignore: Hashable = None) -> list[Box]:
     return outside + list(space.colliders(area, ignore=ignore))
 
 
-def draw_overlaps(surface: pygame.Surface, camera: Camera, tank: Box, walls: list[Box]) -> None:
+def draw_overlaps(
+    surface: pygame.Surface,
+    camera: Camera,
+    tank: Box,
+    walls: list[Box],
+    colour: theme.Colour = theme.RED,
+) -> None:
     for wall in walls:
         if tank.depth_in(wall):
-            pygame.draw.rect(surface, theme.RED, camera.rect(tank).clip(camera.rect(wall)))
+            pygame.draw.rect(surface, colour, camera.rect(tank).clip(camera.rect(wall)))
 
 
 def draw_contact(

@@ -113,7 +113,7 @@ class TitleScreen(MenuScreen):
             PlayScreen(self.app, Outing(files, campaign, self.app.saves if recorded else None))
         )
 
-    def _open(self, tool: Callable[[App], None]) -> None:
+    def _open(self, tool: Callable[[App], object]) -> None:
         try:
             tool(self.app)
         except ImportError as missing:

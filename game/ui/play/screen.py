@@ -62,10 +62,8 @@ class PlayScreen(Scene):
 
     def poll(self) -> None:
         if self._watch and self._watch.saved():
-            self._load()
+            self._load(announcement=f"Reloaded {self._watch.path.name}.")
             self.dirty = True
-            if not self.problem:
-                self.app.say(f"Reloaded {self._watch.path.name}.")
 
     def tick(self) -> None:
         if self.view is None:
@@ -108,11 +106,15 @@ class PlayScreen(Scene):
         if self.view:
             self.app.sound.play("start")
 
-    def _load(self) -> None:
+    def _load(self, announcement: str = "") -> None:
         path = self.outing.path
         document = load_document(path)
         if not document.errors:
             self._start(document.level())
+            if document.as_read:  # the reader had to guess, or to leave something out
+                announcement = document.as_read[0].describe(path.name)
+            if announcement:
+                self.app.say(announcement)
             return
         lines = [error.describe(path.name) for error in document.errors[:ERRORS_SHOWN]]
         more = len(document.errors) - len(lines)

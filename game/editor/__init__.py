@@ -1,0 +1,1 @@
+"""The map being edited: its tools, its history and its file. No window."""

@@ -1,0 +1,90 @@
+"""Changes to a Draft. Each makes a new one that shares the rest, so that undo costs little."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.editor.strokes import Cell, Mask, Mirror
+from game.files.level.draft import Draft, Marker
+from game.files.level.layout import CLASSIC_CELLS, CLASSIC_PLACES
+from game.sim.level import MOST_TILES
+
+GROUND = "."
+
+
+def blank() -> Draft:
+    """Playable as it is."""
+    return Draft((GROUND * CLASSIC_CELLS,) * CLASSIC_CELLS, tuple(sorted(CLASSIC_PLACES)))
+
+
+def shape_of(draft: Draft) -> Cell:
+    return len(draft.rows), len(draft.rows[0])
+
+
+def glyph_at(draft: Draft, cell: Cell) -> str:
+    marked = (marker.glyph for marker in draft.markers if cell in marker.cells)
+    return next(marked, draft.rows[cell[0]][cell[1]])
+
+
+def paint(draft: Draft, mask: Mask, glyph: str) -> Draft:
+    """Terrain goes round a marker, so that a wide stroke does not bury one."""
+    return _set(draft, mask & ~_under(draft, draft.markers), glyph)
+
+
+def erase(draft: Draft, mask: Mask) -> Draft:
+    kept = tuple(marker for marker in draft.markers if not _touches(marker, mask))
+    return _set(replace(draft, markers=kept), mask, GROUND)
+
+
+def place(draft: Draft, cell: Cell, glyph: str, mirror: Mirror) -> Draft:
+    """A spawn is added, and mirrored. Any other marker moves, as there is only one of each."""
+    height, width = shape_of(draft)
+    row, column = max(min(cell[0], height - 2), 0), max(min(cell[1], width - 2), 0)
+    rows, columns = [row], [column]
+    if glyph != "E":
+        draft = replace(draft, markers=tuple(m for m in draft.markers if m.glyph != glyph))
+    else:
+        rows += [height - 2 - row] * (mirror.up_down and abs(height - 2 - 2 * row) > 1)
+        columns += [width - 2 - column] * (mirror.left_right and abs(width - 2 - 2 * column) > 1)
+    placed = tuple(Marker(row, column, glyph) for row in rows for column in columns)
+    draft = erase(draft, _under(draft, placed))
+    return replace(draft, markers=tuple(sorted(draft.markers + placed)))
+
+
+def resize(draft: Draft, width: float, height: float) -> Draft:
+    """In tiles, keeping the top-left corner. Raises ValueError."""
+    for side in (width, height):
+        if not (1 <= side <= MOST_TILES and side % 0.5 == 0):
+            raise ValueError(
+                f"a side must be from 1 to {MOST_TILES} tiles, in halves, not {side:g}"
+            )
+    columns, count = int(2 * width), int(2 * height)
+    rows = [row[:columns].ljust(columns, GROUND) for row in draft.rows[:count]]
+    rows += [GROUND * columns] * (count - len(rows))
+    kept = tuple(m for m in draft.markers if m.row + 2 <= count and m.column + 2 <= columns)
+    return replace(draft, rows=tuple(rows), markers=kept)
+
+
+def _set(draft: Draft, mask: Mask, glyph: str) -> Draft:
+    rows = list(draft.rows)
+    for index in np.flatnonzero(mask.any(axis=1)):
+        glyphs = np.frombuffer(rows[index].encode(), np.uint8).copy()
+        glyphs[mask[index]] = ord(glyph)
+        rows[index] = glyphs.tobytes().decode()
+    return replace(draft, rows=tuple(rows))
+
+
+def _area(marker: Marker) -> tuple[slice, slice]:
+    row, column, _ = marker
+    return slice(max(row, 0), max(row + 2, 0)), slice(max(column, 0), max(column + 2, 0))
+
+
+def _touches(marker: Marker, mask: Mask) -> bool:
+    return bool(mask[_area(marker)].any())
+
+
+def _under(draft: Draft, markers: tuple[Marker, ...]) -> Mask:
+    mask = np.zeros(shape_of(draft), bool)
+    for marker in markers:
+        mask[_area(marker)] = True
+    return mask

@@ -1,0 +1,98 @@
+"""Lays a map's patches and objects onto one grid of cells, each over those before it."""
+
+from math import ceil, floor
+
+import numpy as np
+
+from game.collision import Box
+from game.files.level.draft import MARKERS, Marker
+from game.files.level.layout import find_markers
+from game.files.tiled.layers import Patch, Thing
+from game.files.tiled.meanings import ANY_PLAYER
+
+_MARKER_GLYPHS = "".join(MARKERS) + ANY_PLAYER
+_IS_MARKER = np.isin(np.arange(256), list(_MARKER_GLYPHS.encode()))
+_SLIP = 0.25  # tiles: an object placed by hand may stick out this far
+
+
+def bounds_of(contents: list[Patch | Thing]) -> Box | None:
+    """An infinite map is as large as what is on it, which may lie at negative places."""
+    if not contents:
+        return None
+    lefts, tops, rights, bottoms = zip(*map(_extent, contents), strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _extent(piece: Patch | Thing) -> tuple[int, int, int, int]:
+    if isinstance(piece, Patch):
+        rows, columns = (np.flatnonzero(piece.glyphs.any(axis)).tolist() for axis in (1, 0))
+        x, y = piece.left, piece.top
+        return x + columns[0], y + rows[0], x + columns[-1] + 1, y + rows[-1] + 1
+    left, top, right, bottom = piece.box
+    slip = _SLIP if right > left else 0
+    x, y = floor(left + slip), floor(top + slip)
+    return x, y, max(ceil(right - slip), x + 1), max(ceil(bottom - slip), y + 1)
+
+
+class Flattened:
+    """`per_tile` is how many cells one of Tiled's tiles covers, each way."""
+
+    def __init__(self, contents: list[Patch | Thing], bounds: Box, per_tile: int) -> None:
+        self.spilt = False  # did any terrain fall beyond the edge?
+        self._bounds, self._per_tile = bounds, per_tile
+        shape = (round(self._row(bounds.ymax)), round(self._column(bounds.xmax)))
+        self._terrain, self._marks = (np.full(shape, ord("."), np.uint8) for _ in range(2))
+        self._placed: list[Marker] = []
+        for piece in contents:
+            if isinstance(piece, Patch):
+                self._lay(piece)
+            else:
+                self._place(piece)
+
+    @property
+    def rows(self) -> list[str]:
+        return [row.tobytes().decode() for row in self._terrain]
+
+    @property
+    def markers(self) -> list[Marker]:
+        """Players with no number take the free seats in turn."""
+        painted = find_markers([row.tobytes().decode() for row in self._marks], _MARKER_GLYPHS)
+        markers = painted + self._placed
+        free = [seat for seat in "21" if all(marker.glyph != seat for marker in markers)]
+        for index, marker in enumerate(markers):
+            if marker.glyph == ANY_PLAYER:
+                markers[index] = marker._replace(glyph=free.pop() if free else "2")
+        return sorted(markers)
+
+    def _lay(self, patch: Patch) -> None:
+        glyphs = patch.glyphs.repeat(self._per_tile, 0).repeat(self._per_tile, 1)
+        top, left = round(self._row(patch.top)), round(self._column(patch.left))
+        area = self._area(top, left, top + glyphs.shape[0], left + glyphs.shape[1])
+        height, width = self._terrain[area].shape
+        inside = glyphs[max(-top, 0) :, max(-left, 0) :][:height, :width]
+        self.spilt |= bool(np.count_nonzero(inside) < np.count_nonzero(glyphs))
+        is_marker = _IS_MARKER[inside]
+        np.copyto(self._marks[area], inside, where=is_marker)
+        np.copyto(self._terrain[area], inside, where=~is_marker & (inside > 0))
+
+    def _place(self, thing: Thing) -> None:
+        left, top, right, bottom = thing.box
+        if left == right:  # a point marks the tile that it is in
+            left, top = floor(left), floor(top)
+        row, column = round(self._row(top)), round(self._column(left))
+        if thing.glyph in _MARKER_GLYPHS:
+            self._placed.append(Marker(row, column, thing.glyph))
+        else:
+            area = self._area(row, column, round(self._row(bottom)), round(self._column(right)))
+            self._terrain[area] = ord(thing.glyph)
+            self.spilt |= not self._terrain[area].size
+
+    def _row(self, y: float) -> float:
+        return (y - self._bounds.ymin) * self._per_tile
+
+    def _column(self, x: float) -> float:
+        return (x - self._bounds.xmin) * self._per_tile
+
+    @staticmethod
+    def _area(top: int, left: int, bottom: int, right: int) -> tuple[slice, slice]:
+        return slice(max(top, 0), max(bottom, 0)), slice(max(left, 0), max(right, 0))

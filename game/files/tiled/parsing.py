@@ -1,0 +1,130 @@
+"""Tiled's XML and JSON, both to the objects that its JSON format describes."""
+
+import json
+import re
+from math import isfinite
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from game.files.disk import decode, read_bytes, tidy
+from game.files.findings import Unreadable, short
+
+Node: TypeAlias = dict[str, Any]
+T = TypeVar("T")
+
+RESAVE = "open it in Tiled and save it again"
+_OPENING = re.compile(r"""\s*(<\?xml|<!DOCTYPE|<(map|tileset)[\s>]|\{\s*"\w+"\s*:)""")
+_LAYER_TYPES = {
+    "layer": "tilelayer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
+_LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
+_LARGEST_NUMBER = 2**32
+
+
+def looks_like_tiled(text: str) -> bool:
+    return bool(_OPENING.match(text))
+
+
+def parse(text: str) -> Node:
+    try:
+        node = _parse_xml(text) if text.lstrip().startswith("<") else json.loads(text)
+    except ParseError as error:
+        line, column = error.position
+        why = str(error).partition(":")[0]
+        raise Unreadable(f"this is not valid XML ({why})", RESAVE, line, column + 1) from None
+    except json.JSONDecodeError as error:
+        why = f"this is not valid JSON ({error.msg})"
+        raise Unreadable(why, RESAVE, error.lineno, error.colno) from None
+    except (RecursionError, ValueError):
+        raise Unreadable("this is nested too deeply, or is not from Tiled", RESAVE) from None
+    if not isinstance(node, dict):
+        raise Unreadable("this is not a Tiled map", RESAVE)
+    return node
+
+
+def load(what: str, folder: Path, name: str) -> tuple[Node, Path]:
+    """A tileset or a template that a map refers to, and the folder that it is in."""
+    path = folder / name.replace("\\", "/")
+    try:
+        if not path.is_file():
+            raise Unreadable("no such file", "put it back, or embed it in the map")
+        return parse(tidy(decode(read_bytes(path)))), path.parent
+    except OSError:
+        finding = Unreadable("cannot be read", "check its name").finding
+    except Unreadable as mistake:
+        finding = mistake.finding
+    raise Unreadable(f"{what} {short(path.name)}: {finding.message}", finding.fix)
+
+
+def number(node: Node, key: str, default: float | None = None) -> float:
+    try:
+        value = float(node.get(key, default))  # type: ignore[arg-type]
+    except (TypeError, ValueError, OverflowError):
+        value = float("nan")
+    if not (isfinite(value) and abs(value) <= _LARGEST_NUMBER):
+        raise Unreadable(f"'{key}' is missing or is not a usable number", RESAVE)
+    return value
+
+
+def whole(node: Node, key: str, default: int | None = None) -> int:
+    return int(number(node, key, default))
+
+
+def flag(node: Node, key: str, default: bool) -> bool:
+    return node.get(key, default) not in (False, "0", "false")
+
+
+def words(node: Node, key: str) -> str:
+    value = node.get(key)
+    return "" if value is None or isinstance(value, dict | list) else str(value)
+
+
+def children(node: Node, key: str) -> list[Node]:
+    found = node.get(key, [])
+    if isinstance(found, dict):  # before Tiled 1.2, tiles were listed by their ids
+        found = [{"id": id, **each} for id, each in found.items() if isinstance(each, dict)]
+    if not (isinstance(found, list) and all(isinstance(each, dict) for each in found)):
+        raise Unreadable(f"'{key}' is not a list of objects", RESAVE)
+    return found
+
+
+def properties(node: Node) -> dict[str, str]:
+    if isinstance(plain := node.get("properties"), dict):  # before Tiled 1.2
+        return {name: words(plain, name) for name in plain}
+    return {words(each, "name"): words(each, "value") for each in children(node, "properties")}
+
+
+def _parse_xml(text: str) -> Node:
+    if "<!ENTITY" in text:  # a few lines of these can expand to gigabytes
+        raise Unreadable("XML entities are not allowed in a map", RESAVE)
+    root = fromstring(text.lstrip())
+    return {**_from_element(root), "type": root.tag}
+
+
+def _from_element(element: Element) -> Node:
+    node: Node = dict(element.attrib)
+    lists: dict[str, list[Node]] = {}
+    for child in element:
+        if child.tag == "properties":
+            lists["properties"] = [{"value": each.text, **each.attrib} for each in child]
+        elif child.tag in _LAYER_TYPES:
+            layer = {**_from_element(child), "type": _LAYER_TYPES[child.tag]}
+            lists.setdefault("layers", []).append(layer)
+        elif child.tag == "data":
+            node |= child.attrib | {"data": _data(child)}
+            lists["chunks"] = [{**c.attrib, "data": _data(c)} for c in child.findall("chunk")]
+        elif element.tag == "template":
+            node[child.tag] = _from_element(child)
+        elif child.tag in _LISTS:
+            lists.setdefault(_LISTS[child.tag], []).append(_from_element(child))
+        else:  # such as <point/> or <ellipse/>
+            node[child.tag] = True
+    return node | lists
+
+
+def _data(element: Element) -> str | list[str]:
+    return [tile.get("gid", "0") for tile in element.findall("tile")] or element.text or ""

@@ -1,0 +1,69 @@
+"""From a tile's number to what it is. An external tileset is opened only if it is used."""
+
+from bisect import bisect_right
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.findings import Unreadable, short
+from game.files.tiled import parsing
+from game.files.tiled.encodings import WITHOUT_FLIPS
+from game.files.tiled.meanings import glyph_of, labels_of
+from game.files.tiled.parsing import Node, children, number, whole, words
+
+MOST_FILES = 50  # tilesets and templates that one map may open
+
+
+class Tile(NamedTuple):
+    glyph: str | None
+    name: str  # for a message
+    size: tuple[float, float] = (0, 0)  # in pixels
+    alignment: str = ""
+
+
+class Library:
+    """The files that a map refers to, each read once."""
+
+    def __init__(self) -> None:
+        self._opened: dict[tuple[Path, str], tuple[Node, Path]] = {}
+
+    def open(self, what: str, folder: Path, name: str) -> tuple[Node, Path]:
+        if (folder, name) not in self._opened:
+            if len(self._opened) >= MOST_FILES:
+                message = f"the map uses over the limit of {MOST_FILES} tilesets and templates"
+                raise Unreadable(message, "merge some, or embed them")
+            self._opened[folder, name] = parsing.load(what, folder, name)
+        return self._opened[folder, name]
+
+
+class Tilesets:
+    def __init__(self, entries: list[Node], folder: Path, library: Library) -> None:
+        self._entries = sorted(entries, key=lambda entry: whole(entry, "firstgid", 1))
+        self._firsts = [whole(entry, "firstgid", 1) for entry in self._entries]
+        self._folder, self._library = folder, library
+        self._opened: dict[int, tuple[Node, dict[int, Node]]] = {}
+
+    def tile(self, gid: int) -> Tile:
+        gid &= WITHOUT_FLIPS
+        index = bisect_right(self._firsts, gid) - 1
+        if index < 0:
+            return Tile(None, f"tile {gid}, which is in no tileset,")
+        (tileset, tiles), id = self._open(index), gid - self._firsts[index]
+        tile = tiles.get(id, {})
+        label = next(filter(None, labels_of(tile)), None)
+        called = f" ({short(label)})" if label else ""
+        name = f"tile {id}{called} of tileset {short(words(tileset, 'name'))}"
+        size = number(tileset, "tilewidth", 0), number(tileset, "tileheight", 0)
+        # In a collection of images, those sizes are only the largest tile's.
+        size = (0, 0) if "image" in tile else size
+        return Tile(glyph_of(tile), name, size, words(tileset, "objectalignment"))
+
+    def _open(self, index: int) -> tuple[Node, dict[int, Node]]:
+        if index not in self._opened:
+            tileset = self._entries[index]
+            if source := words(tileset, "source"):
+                tileset, _ = self._library.open("tileset", self._folder, source)
+            tiles = {whole(tile, "id"): tile for tile in children(tileset, "tiles")}
+            for old in children({"tiles": tileset.get("tileproperties", {})}, "tiles"):
+                tiles.setdefault(whole(old, "id"), {})["properties"] = old  # before Tiled 1.2
+            self._opened[index] = tileset, tiles
+        return self._opened[index]

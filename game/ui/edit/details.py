@@ -1,0 +1,107 @@
+"""The editor's right column: the file, the headers, the size, and what `check` finds."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.editor import changes
+from game.editor.desk import Desk
+from game.files.findings import Finding
+from game.files.level.draft import Draft
+from game.files.level.headers import HEADERS, header_values
+from game.files.tuning_file import read_number
+from game.ui.app import App
+from game.ui.draw import theme
+from game.ui.draw.text import line_height, paragraph, wrapped, write
+from game.ui.draw.widgets import card, heading
+from game.ui.edit.map_view import colour_of, size_of
+from game.ui.gui.controls import Gui
+
+PANEL = pygame.Rect(992, 46, 280, 624)
+LEFT, WIDTH, ROW = PANEL.x + 10, PANEL.width - 20, 52
+LABELS = {
+    "name": "Name",
+    "briefing": "Briefing",
+    "enemies": "Enemies, like 18 basic, 2 fast; or none",
+    "pickups": "Pickups, like gun, mortar",
+}
+NUMBERS_TOP = PANEL.y + 8 + ROW * (len(LABELS) + 1)
+FINDINGS_TOP = NUMBERS_TOP + ROW + 10
+FOOTNOTE = pygame.Rect(PANEL.x, PANEL.bottom - 72, PANEL.width, 72)
+
+
+class Details:
+    def __init__(
+        self, app: App, gui: Gui, desk: Callable[[], Desk], resized: Callable[[], None]
+    ) -> None:
+        self._app, self._desk, self._resized = app, desk, resized
+        self._listed: list[tuple[pygame.Rect, Finding]] = []
+        gui.field(
+            (LEFT, PANEL.y + 26, WIDTH, 28),
+            lambda: desk().path.name,
+            lambda name: desk().rename(name),
+        )
+        for index, key in enumerate(LABELS, 1):
+            place = (LEFT, PANEL.y + 26 + index * ROW, WIDTH, 28)
+            gui.field(place, partial(self._header, key), partial(self._set_header, key))
+        for axis in (0, 1):
+            place = (LEFT + axis * 89, NUMBERS_TOP + 18, 82, 28)
+            gui.field(place, partial(self._side, axis), partial(self._set_side, axis))
+        place = (LEFT + 178, NUMBERS_TOP + 18, 82, 28)
+        gui.field(
+            place, lambda: str(desk().draft.level().at_once), partial(self._set_header, "at once")
+        )
+
+    def finding_at(self, pixel: tuple[int, int]) -> Finding | None:
+        return next((finding for rect, finding in self._listed if rect.collidepoint(pixel)), None)
+
+    def draw(self, canvas: pygame.Surface, findings: list[Finding]) -> None:
+        card(canvas, PANEL)
+        for index, label in enumerate(["File", *LABELS.values()]):
+            write(canvas, label, (LEFT + 2, PANEL.y + 7 + index * ROW), 14, theme.DIM)
+        for index, label in enumerate(("Width", "Height", "At once")):
+            write(canvas, label, (LEFT + 2 + index * 89, NUMBERS_TOP - 1), 14, theme.DIM)
+        y = heading(canvas, "Check", (LEFT + 2, FINDINGS_TOP)).bottom + 6
+        self._listed = []
+        if not findings:
+            level = self._desk().draft.level()
+            enemies = sum(count for _, count in level.wave)
+            words = (
+                f"Ready to play, with {enemies} enemies." if enemies else "Ready for a free drive."
+            )
+            paragraph(canvas, words, (LEFT + 2, y), WIDTH, 15, theme.GREEN)
+        for index, finding in enumerate(findings):
+            words = f"{index + 1}. {finding.message}; {finding.fix}"
+            rect = pygame.Rect(LEFT, y, WIDTH, len(wrapped(words, 15, WIDTH)) * line_height(15))
+            if rect.bottom > FOOTNOTE.top - 20:
+                write(canvas, f"…and {len(findings) - index} more.", (LEFT + 2, y), 15, theme.DIM)
+                break
+            y = paragraph(canvas, words, (LEFT + 2, y), WIDTH, 15, colour_of(finding)) + 8
+            self._listed.append((rect, finding))
+
+    def draw_footnote(self, canvas: pygame.Surface, words: str) -> None:
+        card(canvas, FOOTNOTE, theme.RAISED)
+        paragraph(canvas, words, (LEFT + 2, FOOTNOTE.y + 8), WIDTH, 14)
+
+    def _header(self, key: str) -> str:
+        return header_values(self._desk().draft).get(key, "")
+
+    def _set_header(self, key: str, text: str) -> None:
+        """An empty field leaves its header out."""
+        desk, (field, read) = self._desk(), HEADERS[key]
+        value = read(text.strip()) if text.strip() else getattr(Draft(()), field)
+        desk.history.record(replace(desk.draft, **{field: value}))
+
+    def _side(self, axis: int) -> str:
+        return f"{size_of(self._desk().draft)[axis]:g}"
+
+    def _set_side(self, axis: int, text: str) -> None:
+        desk = self._desk()
+        size, before = list(size_of(desk.draft)), desk.draft
+        size[axis] = read_number(("width", "height")[axis], text, "type a count of tiles")
+        desk.history.record(changes.resize(before, *size))
+        self._resized()
+        if lost := len(before.markers) - len(desk.draft.markers):
+            self._app.say(f"That cut off {lost} of the markers. Ctrl Z brings them back.")

@@ -1,0 +1,76 @@
+import pytest
+
+from game.editor import changes
+from game.editor.history import History
+from game.editor.strokes import Mirror
+from game.editor.tools import Brush, Stroke, Tool
+from game.files.level.writer import glyph_grid
+from game.files.levels import parse_document
+
+EMPTY = "1.... ..... ..... ....."
+
+
+def draft_of(drawing):
+    return parse_document("\n".join(drawing.split())).draft
+
+
+def drawn(before, brush, *tiles, hollow=False):
+    """The map after dragging through those (x, y) places."""
+    first, *rest = ((int(2 * y), int(2 * x)) for x, y in tiles)
+    stroke = Stroke(draft_of(before), brush, first)
+    for cell in rest:
+        stroke.drag(cell, hollow)
+    return " ".join(glyph_grid(stroke.draft)[0])
+
+
+def test_a_fast_pencil_leaves_no_holes_and_goes_round_markers():
+    assert drawn(EMPTY, Brush(), (0, 0), (4, 0), (4, 3)) == "1#### ....# ....# ....#"
+
+
+def test_a_line_and_a_rectangle_run_from_the_press_to_the_release_even_off_the_map():
+    assert drawn(EMPTY, Brush(Tool.LINE), (1, 0), (1, 3), (9, 8)) == "1#... ..#.. ...#. ....#"
+    box = Brush(Tool.RECTANGLE, "~")
+    assert drawn(EMPTY, box, (3, 2), (-5, 9)) == "1.... ..... ~~~~. ~~~~."
+    assert drawn(EMPTY, box, (1, 1), (3, 3), hollow=True) == "1.... .~~~. .~.~. .~~~."
+
+
+def test_fill_stops_at_other_terrain_and_does_not_leak_through_a_corner():
+    assert (
+        drawn("1.#.. ..#.. ##.#. ...#.", Brush(Tool.FILL, "%"), (4, 3)) == "1.#%% ..#%% ##.#% ...#%"
+    )
+
+
+def test_cells_are_half_a_tile():
+    assert drawn("1.", Brush(nib=1), (1.5, 0.5)) == "11.. 11.#"
+
+
+def test_the_mirror_copies_terrain_and_spawns():
+    both = Mirror(True, True)
+    assert drawn(EMPTY, Brush(mirror=both), (1, 0)) == "1#.#. ..... ..... .#.#."
+    assert drawn(EMPTY, Brush(glyph="E", mirror=both), (2, 1)) == "1.... ..E.. ..E.. ....."
+
+
+def test_a_start_moves_and_clears_its_ground_and_the_eraser_removes_it():
+    assert drawn("1#", Brush(glyph="1"), (1, 0)) == ".1"
+    assert drawn("1#", Brush(Tool.ERASER), (0, 0)) == ".#"
+
+
+def test_resizing_keeps_the_top_left():
+    assert glyph_grid(changes.resize(draft_of("1#E .@."), 2, 3))[0] == ["1#", ".@", ".."]
+    for side in (0, 257, 1.3, float("nan")):
+        with pytest.raises(ValueError, match="from 1 to 256 tiles"):
+            changes.resize(draft_of(EMPTY), side, 3)
+
+
+def test_undo_has_no_limit_and_a_new_change_ends_redo():
+    drafts = [changes.resize(draft_of(EMPTY), 1 + n % 200, 1 + n // 200) for n in range(1000)]
+    history = History(drafts[0])
+    for draft in drafts:
+        history.record(draft)
+    for _ in range(2000):
+        history.undo()
+    assert history.draft == drafts[0]
+    history.redo()
+    history.record(drafts[7])
+    history.redo()
+    assert history.draft == drafts[7]

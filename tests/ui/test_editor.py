@@ -1,0 +1,159 @@
+import errno
+import os
+
+import pygame
+import pytest
+
+from game.editor import recovery
+from game.editor.desk import Desk
+from game.files import load_level, paths
+from game.files.levels import load_document
+from game.ui.tools import open_editor
+from tests.support import ROOT, assert_tidy
+
+SAMPLES = ROOT / "tests" / "samples" / "v1"
+TEXT = "// Mine\nname: Yard\nunit: tile\n\n1...E  // north\n.....\n"
+NAME_FIELD, WAVE_FIELD, FILE_FIELD = (1100, 138), (1100, 242), (1100, 86)
+
+
+@pytest.fixture
+def path(home):
+    (home / "yard.txt").write_text(TEXT)
+    return home / "yard.txt"
+
+
+def edit(user, path):
+    open_editor(user.app, path)
+    user.wait(1)
+    return user.app.stack[1]
+
+
+def paint(user, *tiles, **options):
+    camera = user.app.scene.view.camera
+    user.drag(*(camera.pixel((x + 0.5, y + 0.5)) for x, y in tiles), **options)
+
+
+def save(user):
+    user.tap(pygame.K_s, mod=pygame.KMOD_LCTRL)
+
+
+def test_a_save_keeps_the_comments_and_takes_the_typed_headers(user, path):
+    assert_tidy(edit(user, path).gui)
+    paint(user, (0, 1), (2, 1))
+    user.type(NAME_FIELD, "A // B")
+    user.type(WAVE_FIELD, "3 fats")
+    assert "did you mean 'fast'" in user.message
+    user.type(WAVE_FIELD, "3 Armour")
+    save(user)
+    assert path.read_text() == (
+        '// Mine\nname: "A // B"\nenemies: 3 armor\nunit: tile\n\n1...E  // north\n###..\n'
+    )
+
+
+def test_findings_follow_the_drawing_and_an_illegal_map_is_not_played(user, path):
+    editor = edit(user, path)
+    user.tap(pygame.K_2)
+    paint(user, (3, 0), (3, 1))
+    assert [(finding.cell, finding.warning) for finding in editor.findings] == [((0, 8), True)]
+    paint(user, (0, 0), button=3)
+    user.tap(pygame.K_t)
+    assert user.screen == "EditScreen" and "no start for player 1" in user.message
+
+
+def test_one_key_plays_the_map_and_returns_with_nothing_lost(user, path):
+    editor = edit(user, path)
+    paint(user, (1, 1))
+    user.tap(pygame.K_t)
+    assert user.world.rows()[2] == "..##......"
+    user.tap(pygame.K_ESCAPE)
+    assert user.app.scene is editor and editor.desk.unsaved
+    user.tap(pygame.K_z, mod=pygame.KMOD_LCTRL)
+    assert not editor.desk.unsaved
+
+
+def test_the_audit_follows_the_drawing(user, path):
+    editor = edit(user, path)
+    user.tap(pygame.K_a)
+    before = editor.overlay.audit.positions
+    paint(user, (2, 0), (2, 1))
+    assert editor.overlay.audit.done and 0 < editor.overlay.audit.positions < before
+
+
+@pytest.mark.parametrize(("answer", "saved"), [("Save", True), ("Discard", False)])
+def test_closing_the_window_asks_about_unsaved_work(user, path, answer, saved):
+    edit(user, path)
+    paint(user, (1, 1))
+    user.send(pygame.QUIT)
+    user.wait(1)
+    user.choose(answer)
+    assert not user.app.stack and (path.read_text() != TEXT) == saved
+    assert recovery.find(None) is None
+
+
+def test_it_asks_before_overwriting_a_change_from_outside_or_another_map(user, path):
+    edit(user, path)
+    paint(user, (1, 1))
+    path.write_text("1..")
+    save(user)
+    assert path.read_text() == "1.."
+    user.choose("Overwrite")
+    assert ".#..." in path.read_text()
+
+    path.with_name("other.txt").write_text("1..")
+    user.type(FILE_FIELD, "other")
+    save(user)
+    assert user.screen == "Dialog" and path.with_name("other.txt").read_text() == "1.."
+
+
+def test_unsaved_work_is_offered_back_after_a_crash(user, path):
+    editor = edit(user, path)
+    paint(user, (0, 0), button=3)
+    user.wait(20)
+    user.start()
+    recovered = edit(user, None)
+    user.choose("Bring them back")
+    assert (recovered.draft, recovered.desk.path) == (editor.draft, path)
+    assert path.read_text() == TEXT
+
+
+def test_the_released_sample_of_unsaved_work_still_opens_whole():
+    assert (
+        recovery.read(SAMPLES / "unsaved.json").draft == load_document(SAMPLES / "level.txt").draft
+    )
+
+
+def test_a_full_disk_gives_a_message_and_keeps_the_work(user, path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    editor = edit(user, path)
+    paint(user, (1, 1))
+    monkeypatch.setattr(os, "fsync", full)
+    user.tap(pygame.K_ESCAPE)
+    user.choose("Save")
+    assert user.app.scene is editor and editor.desk.unsaved and path.read_text() == TEXT
+    assert "no space left" in user.message
+
+
+def test_a_file_with_mistakes_is_copied_before_it_is_saved_over(user, path):
+    path.write_text("1.X\n...")
+    edit(user, path)
+    assert "unknown glyph 'X'" in user.message
+    save(user)
+    assert path.with_name("yard.txt.1.bak").read_text() == "1.X\n..."
+    assert load_level(path).width == 3
+
+
+def test_a_new_map_appears_in_the_stage_list(user):
+    user.choose("Map editor")
+    save(user)
+    user.tap(pygame.K_ESCAPE)
+    user.choose("Stages")
+    user.choose("my-map-1")
+    assert user.world.level.base == (6.5, 12.5)
+
+
+def test_a_shipped_stage_or_a_tiled_map_is_saved_as_a_copy(home):
+    assert Desk.open(paths.SHIPPED_LEVELS / "01.txt").path == home / "levels" / "01.txt"
+    desk = Desk.open(SAMPLES / "level.tmx")
+    assert desk.path == SAMPLES / "level.txt" and desk.would_overwrite
