@@ -21,6 +21,8 @@ _MARKS = (
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # What word processors and web pages put in unseen.
 _UNSEEN = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " ", "\r\n": "\n", "\r": "\n"}
+# What comes along with text copied from a chat or a terminal: code fences and colours.
+_PASTED_IN = re.compile(r"^```\w* *$|\x1b\[[0-9;]{0,20}m", re.MULTILINE)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -64,7 +66,7 @@ def tidy(text: str) -> str:
         raise Unreadable("this is a binary file, not text", "save it as plain text or CSV")
     for unseen, plain in _UNSEEN.items():
         text = text.replace(unseen, plain)
-    return text.rstrip("\x1a")
+    return _PASTED_IN.sub("", text).rstrip("\x1a")
 
 
 def write_atomically(path: Path, data: bytes) -> None:

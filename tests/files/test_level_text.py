@@ -151,3 +151,9 @@ def test_a_26_by_26_map_with_no_markers_gets_the_classic_places():
     assert (level.players, level.base) == (((4.5, 12.5), (8.5, 12.5)), (6.5, 12.5))
     assert level.spawns == ((0.5, 0.5), (6.5, 0.5), (12.5, 0.5))
     assert level.rows[0].startswith(".%") and "cleared" in document.warnings[0].message
+
+
+def test_a_map_pasted_from_a_chat_or_a_terminal_is_the_same_map():
+    assert parse_level("```csv\n\x1b[1mname: A\x1b[0m\n1,.\n#,@\n```") == parse_level(
+        "name: A\n1.\n#@"
+    )

@@ -1,0 +1,80 @@
+"""Makes every picture in the manual with the product itself: `python -m artwork.figures`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.cli import main
+from game.files import paths
+from game.files.live_tuning import LiveTuning
+from game.sim.ai.autopilot import Autopilot
+from game.ui.app import App
+from game.ui.launch import launch
+from game.ui.menus.title import TitleScreen
+from game.ui.play.screen import PlayScreen
+
+FIGURES = paths.SHIPPED / "docs" / "figures"
+TOUR_PICTURES = (16, 214, 1264, 630)  # the part of a tour's screen that holds its two views
+SANDBOX = (0, 84, 1280, 694)
+
+# Each picture: its command, and the part to keep.
+COMMANDS = {
+    "too-short": ("lab --page tour-1 --frames 300 --screenshot", TOUR_PICTURES),
+    "margin": ("lab --page tour-3 --frames 300 --screenshot", TOUR_PICTURES),
+    "one-ray": ("lab --page tour-4 --frames 300 --screenshot", TOUR_PICTURES),
+    "three-rays": ("lab --page tour-5 --frames 300 --screenshot", TOUR_PICTURES),
+    "missed": ("lab --page tour-6 --frames 300 --screenshot", TOUR_PICTURES),
+    "lab": ("lab --page corner --versus tight --frames 300 --screenshot", None),
+    "vectors": ("lab --page vectors --screenshot", SANDBOX),
+    "bearings": ("lab --page bearings --screenshot", SANDBOX),
+    "sector": ("lab --page sector --screenshot", SANDBOX),
+    "linecast": ("lab --page linecast --screenshot", SANDBOX),
+    "editor": ("edit levels/03.txt --screenshot", None),
+    "sweep": ("study --sweep margin=-0.04:0.2:0.01 --plot", None),
+    "audit": ("study --level levels/01.txt --plot", None),
+}
+STAGE, SEED, FIRST_TICK, TICKS, EVERY = "04.txt", 1, 1440, 420, 5
+
+
+def make_stills() -> None:
+    for name, (command, part) in COMMANDS.items():
+        path = FIGURES / f"{name}.png"
+        if main([*command.split(), str(path)]):
+            raise SystemExit(f"{command} failed")
+        Image.open(path).crop(part).save(path, optimize=True)
+
+
+def record_a_fight() -> None:
+    """The real play screen, with the autopilot's hands on the controls."""
+    frames = []
+
+    def opening(app: App, title: TitleScreen) -> None:
+        title.seed = SEED
+        title.play_files([paths.SHIPPED_LEVELS / STAGE])
+        assert isinstance(app.scene, PlayScreen) and app.scene.view
+        view = app.scene.view
+        pilot = Autopilot(view.world, seed=SEED)
+        for tick in range(FIRST_TICK + TICKS):
+            view.follow(view.world.step([pilot.command()]), app.sound)
+            if tick >= FIRST_TICK and tick % EVERY == 0:
+                app.scene.shown()
+                pixels = pygame.image.tobytes(app.draw(), "RGB")
+                frames.append(Image.frombytes("RGB", app.window.size, pixels))
+
+    launch(LiveTuning(), opening, frames=0)
+    frames[len(frames) // 2].save(FIGURES / "game.png", optimize=True)
+    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(FIGURES / "game.gif", save_all=True, append_images=rest, duration=80, loop=0)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:  # so that nobody's own tuning shows
+        Path(home, "tuning.toml").touch()
+        os.environ[paths.HOME_VARIABLE] = home
+        os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        make_stills()
+        record_a_fight()
