@@ -1,0 +1,116 @@
+"""Linecasts against pymunk's `segment_query_first`, on the same boxes and the same rays."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+import pymunk
+from numpy.typing import NDArray
+
+from benchmarks.rows import Row, agree, best_of
+from game.collision import Box, Layer, Space, Tuning, check_step
+from game.files import load_level, paths
+from game.sim.command import DIRECTIONS
+
+LEVEL = load_level(paths.SHIPPED_LEVELS / "01.txt")
+SINGLE, BATCH = 10_000, 100_000
+ANYTHING = pymunk.ShapeFilter()
+
+Points = NDArray[np.float64]
+Rays = list[tuple[tuple[float, float], tuple[float, float]]]
+
+
+def our_space(copies: int = 1) -> Space:
+    """Stage 1 with a tank on each start and spawn, repeated that many times each way."""
+    space = Space(np.tile(LEVEL.cells, (copies, copies)))
+    for across, down, place in product(range(copies), range(copies), LEVEL.players + LEVEL.spawns):
+        centre = place + (across * LEVEL.width, down * LEVEL.height)  # noqa: RUF005 - a vector
+        space.add(centre, Box.around(centre), Layer.TANK)
+    return space
+
+
+def their_space(ours: Space) -> pymunk.Space:
+    _, _, w, h = ours.bounds
+    border = [(-1, -1, 0, h + 1), (w, -1, w + 1, h + 1), (0, -1, w, 0), (0, h, w, h + 1)]
+    space = pymunk.Space()
+    for box in [*ours.colliders(ours.bounds), *border]:
+        space.add(pymunk.Poly.create_box_bb(space.static_body, pymunk.BB(*box)))
+    return space
+
+
+def open_ground(space: Space, count: int, seed: int) -> Points:
+    points = np.random.default_rng(seed).uniform(0, space.bounds[2:], (count * 3, 2))
+    return np.asarray(points[np.isinf(space.linecast_many(points, points))][:count])
+
+
+def ends_of(starts: Points, length: float) -> Points:
+    turns = np.random.default_rng(0).uniform(0, 2 * np.pi, len(starts))
+    return np.asarray(starts + length * np.column_stack([np.cos(turns), np.sin(turns)]))
+
+
+def as_rays(starts: Points, ends: Points) -> Rays:
+    return [((a, b), (c, d)) for a, b, c, d in np.hstack([starts, ends]).tolist()]
+
+
+def our_fractions(space: Space, rays: Rays) -> list[float]:
+    cast = space.linecast
+    return [hit.fraction if (hit := cast(start, end)) else np.inf for start, end in rays]
+
+
+def their_fractions(space: pymunk.Space, rays: Rays) -> list[float]:
+    cast = space.segment_query_first
+    return [hit.alpha if (hit := cast(start, end, 0, ANYTHING)) else np.inf for start, end in rays]
+
+
+def rows() -> Iterator[Row]:
+    ours = our_space()
+    theirs = their_space(ours)
+    for name, length in (("step-length", Tuning().ray_length), ("map-length", LEVEL.width)):
+        yield from _casts(ours, theirs, name, length)
+    yield _steps(ours, theirs)
+    yield _area(ours)
+
+
+def _casts(ours: Space, theirs: pymunk.Space, name: str, length: float) -> Iterator[Row]:
+    starts = open_ground(ours, BATCH, seed=1)
+    ends = ends_of(starts, length)
+    every = as_rays(starts, ends)
+    expected, few = their_fractions(theirs, every), every[:SINGLE]
+    agree(np.allclose(our_fractions(ours, every), expected), f"linecast, {name}")
+    agree(np.allclose(ours.linecast_many(starts, ends), expected), f"linecast_many, {name}")
+    single, batch, other = best_of(
+        lambda: our_fractions(ours, few),
+        lambda: ours.linecast_many(starts, ends),
+        lambda: their_fractions(theirs, few),
+    )
+    for work, each, target in (
+        ("linecast", single / SINGLE, 0.75),
+        ("linecast_many", batch / BATCH, 0.1),
+    ):
+        detail = f"{each * 1e6:.2f} us a ray, against {other / SINGLE * 1e6:.2f}"
+        yield Row(f"{work}, {name}", each / (other / SINGLE), target, "x pymunk", detail)
+
+
+def _steps(ours: Space, theirs: pymunk.Space) -> Row:
+    """Only allowed steps are timed, since they cast all three rays."""
+    tuning, places = Tuning(), map(tuple, open_ground(ours, SINGLE, seed=2).tolist())
+    steps = [(place, DIRECTIONS[index % 4]) for index, place in enumerate(places)]
+    steps = [step for step in steps if check_step(ours, *step, tuning).allowed]
+    checks = (check_step(ours, place, way, tuning) for place, way in steps)
+    rays = [((*ray.start,), (*ray.end,)) for check in checks for ray in check.rays]
+    agree(np.isinf(their_fractions(theirs, rays)).all(), "check_step")
+    mine, other = best_of(
+        lambda: [check_step(ours, place, way, tuning).allowed for place, way in steps],
+        lambda: their_fractions(theirs, rays),
+    )
+    return Row("check_step", 3 * mine / other, 3, "queries", f"{mine / len(steps) * 1e6:.2f} us")
+
+
+def _area(small: Space) -> Row:
+    large = our_space(copies=10)
+    rays = as_rays(open_ground(small, SINGLE, seed=3), open_ground(small, SINGLE, seed=4))
+    agree(our_fractions(small, rays) == our_fractions(large, rays), "100 times the area")
+    on_small, on_large = best_of(
+        lambda: our_fractions(small, rays), lambda: our_fractions(large, rays)
+    )
+    return Row("a cast, 100 times the area and tanks", on_large / on_small, 1.2, "x small map")

@@ -1,0 +1,80 @@
+"""Random commands and random legal tunings, on every stage: `python -m benchmarks.soak [TICKS]`."""
+
+import sys
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from game.collision import Box, Layer, Tuning
+from game.collision.assist import attempt_step
+from game.collision.tuning import LONGEST_RAY, RAY_COUNTS
+from game.files import load_level, paths
+from game.files.stages import CAMPAIGN_LENGTH
+from game.geometry.vectors import EPSILON
+from game.sim import Command, Level, World
+from game.sim.command import DIRECTIONS
+from game.sim.tank import Tank
+
+GAME_TICKS = 2500
+LOOK_EVERY = 10  # ticks, for a trapped tank
+_FIXED = Layer.ALL & ~Layer.TANK
+
+
+def random_tuning(random: Random) -> Tuning:
+    step = 10 ** random.uniform(-2.3, 0)
+    length = random.choice(
+        [random.uniform(0.001, LONGEST_RAY), random.uniform(0.001, 1.2), 0.5 + step]
+    )
+    offset = random.choice([random.random(), 0.4])
+    return Tuning(step, length / step, offset, random.choice(RAY_COUNTS), random.random() < 0.7)
+
+
+def random_commands(random: Random) -> Iterator[Command]:
+    while True:
+        command = Command(
+            random.choice([*DIRECTIONS, None]), random.random() < 0.3, random.random() < 0.1
+        )
+        yield from [command] * random.choice([1, 3, 20, 60])
+
+
+def is_trapped(world: World, tank: Tank) -> bool:
+    """By terrain. Other tanks move on."""
+    attempts = (
+        attempt_step(world.space, tank.position, way, world.tuning, _FIXED) for way in DIRECTIONS
+    )
+    return all(attempt.move is None for attempt in attempts)
+
+
+def play(level: Level, seed: int, ticks: int = GAME_TICKS) -> tuple[int, list[str]]:
+    """An even seed keeps the defaults. Returns the ticks played, and what went wrong."""
+    random, faults = Random(seed), list[str]()
+    tuning = random_tuning(random) if seed % 2 else Tuning()
+    world = World(level, tuning, seed, players=random.choice([1, 2]))
+    hands = [random_commands(random) for _ in world.players]
+    warned = any("leave the map" in warning for warning in tuning.warnings)
+    while world.outcome is None and world.tick < ticks and not faults:
+        world.step([next(hand) for hand in hands])
+        for tank in world.tanks:
+            if not warned and not Box.around(tank.position, EPSILON).depth_in(world.space.bounds):
+                faults.append(f"a tank left the map, at {tank.position}")
+            if tuning == Tuning() and world.tick % LOOK_EVERY == 0 and is_trapped(world, tank):
+                faults.append(f"a tank is trapped at {tank.position}")
+        if tuning == Tuning() and world.worst_clip > 0.1 + EPSILON:
+            faults.append(f"a clip of {world.worst_clip}")
+    return world.tick, [f"{level.name}, seed {seed}, tick {world.tick}: {f}" for f in faults]
+
+
+def main(wanted: int) -> int:
+    names = (f"{stage + 1:02}.txt" for stage in range(CAMPAIGN_LENGTH))
+    levels, played, faults = [load_level(paths.SHIPPED_LEVELS / name) for name in names], 0, list[str]()
+    for seed in count():
+        ticks, found = play(levels[seed // 2 % len(levels)], seed)
+        played, faults = played + ticks, faults + found
+        if played >= wanted:
+            break
+    print("\n".join([*faults, f"{played:,} ticks in {seed + 1} games: {len(faults)} faults"]))
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000))
