@@ -63,12 +63,12 @@ def their_fractions(space: pymunk.Space, rays: Rays) -> list[float]:
 
 
 def rows() -> Iterator[Row]:
-    ours = our_space()
-    theirs = their_space(ours)
-    for name, length in (("step-length", Tuning().ray_length), ("map-length", LEVEL.width)):
-        yield from _casts(ours, theirs, name, length)
-    yield _steps(ours, theirs)
-    yield _area(ours)
+    for boxes, ours in (("walls", Space(LEVEL.cells)), ("and tanks", our_space())):
+        theirs = their_space(ours)
+        for name, length in (("step", Tuning().ray_length), ("map", LEVEL.width)):
+            yield from _casts(ours, theirs, f"{name}-length, {boxes}", length)
+        yield _steps(ours, theirs, boxes)
+    yield _area(our_space())
 
 
 def _casts(ours: Space, theirs: pymunk.Space, name: str, length: float) -> Iterator[Row]:
@@ -91,7 +91,7 @@ def _casts(ours: Space, theirs: pymunk.Space, name: str, length: float) -> Itera
         yield Row(f"{work}, {name}", each / (other / SINGLE), target, "x pymunk", detail)
 
 
-def _steps(ours: Space, theirs: pymunk.Space) -> Row:
+def _steps(ours: Space, theirs: pymunk.Space, boxes: str) -> Row:
     """Only allowed steps are timed, since they cast all three rays."""
     tuning, places = Tuning(), map(tuple, open_ground(ours, SINGLE, seed=2).tolist())
     steps = [(place, DIRECTIONS[index % 4]) for index, place in enumerate(places)]
@@ -103,7 +103,9 @@ def _steps(ours: Space, theirs: pymunk.Space) -> Row:
         lambda: [check_step(ours, place, way, tuning).allowed for place, way in steps],
         lambda: their_fractions(theirs, rays),
     )
-    return Row("check_step", 3 * mine / other, 3, "queries", f"{mine / len(steps) * 1e6:.2f} us")
+    return Row(
+        f"check_step, {boxes}", 3 * mine / other, 3, "queries", f"{mine / len(steps) * 1e6:.2f} us"
+    )
 
 
 def _area(small: Space) -> Row:

@@ -66,7 +66,11 @@ def play(level: Level, seed: int, ticks: int = GAME_TICKS) -> tuple[int, list[st
 
 def main(wanted: int) -> int:
     names = (f"{stage + 1:02}.txt" for stage in range(CAMPAIGN_LENGTH))
-    levels, played, faults = [load_level(paths.SHIPPED_LEVELS / name) for name in names], 0, list[str]()
+    levels, played, faults = (
+        [load_level(paths.SHIPPED_LEVELS / name) for name in names],
+        0,
+        list[str](),
+    )
     for seed in count():
         ticks, found = play(levels[seed // 2 % len(levels)], seed)
         played, faults = played + ticks, faults + found

@@ -37,7 +37,7 @@ class Show:
         screen._controls.commands = lambda: self._commands  # type: ignore[method-assign]
 
     def frame(self) -> float:
-        """Seconds for all of a frame but the flip. The autopilot's thinking stands for a person's."""
+        """Seconds for all of a frame but the flip. The autopilot's thinking is left out."""
         self._commands = [self._pilot.command()]
         return seconds(self._frame)
 

@@ -37,7 +37,7 @@ def attempt_step(
     check = check_step(space, position, direction, tuning, mask, ignore)
     if check.allowed:
         return Attempt(Vec2(along_x * tuning.step, along_y * tuning.step), check)
-    if not tuning.assist or check.rays[0].hit:
+    if not tuning.assist or check.centre_hit:
         return Attempt(None, check)
 
     across = Vec2(abs(along_y), abs(along_x))

@@ -27,7 +27,7 @@ def enter_box_many(box: Box, starts: Floats, deltas: Floats) -> Floats:
 
 
 def cast_many(grid: Grid, starts: Floats, deltas: Floats, mask: int) -> Floats:
-    """`Grid.cast` for (2, n) arrays: n fractions, inf for a miss."""
+    """`Grid.walk` for (2, n) arrays: n fractions, inf for a miss."""
     corner = np.array([[grid.width], [grid.height]])
     outside = ((starts < 0) | (starts > corner)).any(axis=0)
     if not outside.any():

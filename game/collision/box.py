@@ -67,13 +67,16 @@ def enter_box(box: Box, x: float, y: float, dx: float, dy: float) -> Entry | Non
     xmin, ymin, xmax, ymax = box
     enter, leave, entry = 0.0, 1.0, (0.0, INSIDE)
     for face, start, delta, low, high in ((X_FACE, x, dx, xmin, xmax), (Y_FACE, y, dy, ymin, ymax)):
-        if -EPSILON <= delta <= EPSILON:  # parallel to this slab: always in it, or never
-            if not low - EPSILON <= start <= high + EPSILON:
-                return None
+        if delta > EPSILON:
+            near, far, slack = (low - start) / delta, (high - start) / delta, EPSILON / delta
+        elif delta < -EPSILON:
+            near, far, slack = (high - start) / delta, (low - start) / delta, EPSILON / -delta
+        elif low - EPSILON <= start <= high + EPSILON:  # parallel to this slab, and in it
             continue
-        near, far = (low, high) if delta > 0 else (high, low)
-        at_near, slack = (near - start) / delta, EPSILON / abs(delta)
-        if at_near - slack > enter:
-            enter, entry = at_near - slack, (min(at_near, 1.0), face)
-        leave = min(leave, (far - start) / delta + slack)
+        else:
+            return None
+        if near - slack > enter:
+            enter, entry = near - slack, (near if near < 1.0 else 1.0, face)
+        if far + slack < leave:
+            leave = far + slack
     return entry if enter <= leave else None

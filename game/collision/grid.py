@@ -11,7 +11,7 @@ from game.collision.box import INSIDE, X_FACE, Y_FACE, Box, enter_box
 from game.collision.layers import Layer
 from game.geometry.vectors import EPSILON
 
-_BORDER = int(Layer.BORDER)
+_BORDER, _BELOW_ZERO = int(Layer.BORDER), -EPSILON
 # Rings of border cells round the map. A walk that ignores the border ends in the second.
 RIM = 2
 
@@ -36,6 +36,7 @@ class Grid:
         if not 0 < cell_size < inf:
             raise ValueError(f"cell_size must be finite and above 0, not {cell_size}")
         self.size = float(cell_size)
+        self._slack = EPSILON / self.size  # in cells
         self.rows, self.columns = len(bits), len(bits[0])
         self.width, self.height = self.columns * self.size, self.rows * self.size
         self.stride = self.columns + 2 * RIM
@@ -70,29 +71,11 @@ class Grid:
                 if flat[first + column] & mask:
                     yield row, column
 
-    def cast(
-        self, x: float, y: float, dx: float, dy: float, mask: int
-    ) -> tuple[float, int, int] | None:
-        """The fraction, face and layer bits where a segment from anywhere first hits a cell."""
-        if 0 <= x <= self.width and 0 <= y <= self.height:
-            return self.walk(x, y, dx, dy, mask)
-        entry = enter_box(Box(0, 0, self.width, self.height), x, y, dx, dy)
-        if mask & _BORDER or entry is None:
-            return (0.0, INSIDE, _BORDER) if mask & _BORDER else None
-        skipped, edge_face = entry
-        rest = 1 - skipped
-        edge_x = min(max(x + dx * skipped, 0.0), self.width)
-        edge_y = min(max(y + dy * skipped, 0.0), self.height)
-        if found := self.walk(edge_x, edge_y, dx * rest, dy * rest, mask):
-            fraction, face, bits = found
-            return skipped + fraction * rest, edge_face if face == INSIDE else face, bits
-        return None
-
     def visited(self, x: float, y: float, dx: float, dy: float, mask: int) -> list[tuple[int, int]]:
-        """The (row, column) of each cell that `cast` reads, in order, by watching it run."""
+        """The (row, column) of each cell that `walk` reads, in order, by watching it run."""
         watched = copy(self)
         watched.flat = log = _ReadLog(self.flat)
-        watched.cast(x, y, dx, dy, mask)
+        watched.walk(x, y, dx, dy, mask)
         return [
             (at // self.stride - RIM, at % self.stride - RIM) for at in dict.fromkeys(log.reads)
         ]
@@ -100,7 +83,7 @@ class Grid:
     def walk(
         self, x: float, y: float, dx: float, dy: float, mask: int
     ) -> tuple[float, int, int] | None:
-        """`cast`, for a segment that starts on the map: visit its cells in order.
+        """The fraction, face and layer bits of a segment's first hit: visit its cells in order.
 
         Each axis knows the fraction at which it next reaches a seam, and the sooner one
         moves on. Colliders are closed, so while the segment is within EPSILON of a seam it
@@ -108,37 +91,34 @@ class Grid:
         until `x_clear` or `y_clear`. The axes are written out twice because a call would
         cost as much as the walk.
         """
-        size, flat, stride = self.size, self.flat, self.stride
+        if not (0.0 <= x <= self.width and 0.0 <= y <= self.height):
+            return self._walk_in(x, y, dx, dy, mask)
+        size, flat, stride, slack = self.size, self.flat, self.stride, self._slack
+        x, y = x / size, y / size  # from here on, in cells
 
-        if dx < -EPSILON:
-            column = floor((x - EPSILON) / size)
-            x_step, x_span, x_slack = -1, size / -dx, EPSILON / -dx
-            x_next = (column * size - x) / dx - x_slack
-            x_clear = x_next - x_span + 2.0 * x_slack
-        elif dx > EPSILON:
-            column = floor((x + EPSILON) / size)
-            x_step, x_span, x_slack = 1, size / dx, EPSILON / dx
-            x_next = ((column + 1) * size - x) / dx - x_slack
-            x_clear = x_next - x_span + 2.0 * x_slack
+        if dx > EPSILON:
+            column, x_step, x_span = floor(x + slack), 1, size / dx
+            x_next = (column - x + 1.0 - slack) * x_span
+            x_clear = x_next + (slack + slack - 1.0) * x_span
+        elif dx < _BELOW_ZERO:
+            column, x_step, x_span = floor(x - slack), -1, size / -dx
+            x_next = (x - column - slack) * x_span
+            x_clear = x_next + (slack + slack - 1.0) * x_span
         else:
-            column = floor((x + EPSILON) / size)
-            x_step, x_next = 1, inf
-            x_clear = inf if x - EPSILON <= column * size else -inf
+            column, x_step, x_next = floor(x + slack), 1, inf
+            x_clear = inf if x - column <= slack else -1.0
 
-        if dy < -EPSILON:
-            row = floor((y - EPSILON) / size)
-            y_step, y_span, y_slack = -stride, size / -dy, EPSILON / -dy
-            y_next = (row * size - y) / dy - y_slack
-            y_clear = y_next - y_span + 2.0 * y_slack
-        elif dy > EPSILON:
-            row = floor((y + EPSILON) / size)
-            y_step, y_span, y_slack = stride, size / dy, EPSILON / dy
-            y_next = ((row + 1) * size - y) / dy - y_slack
-            y_clear = y_next - y_span + 2.0 * y_slack
+        if dy > EPSILON:
+            row, y_step, y_span = floor(y + slack), stride, size / dy
+            y_next = (row - y + 1.0 - slack) * y_span
+            y_clear = y_next + (slack + slack - 1.0) * y_span
+        elif dy < _BELOW_ZERO:
+            row, y_step, y_span = floor(y - slack), -stride, size / -dy
+            y_next = (y - row - slack) * y_span
+            y_clear = y_next + (slack + slack - 1.0) * y_span
         else:
-            row = floor((y + EPSILON) / size)
-            y_step, y_next = stride, inf
-            y_clear = inf if y - EPSILON <= row * size else -inf
+            row, y_step, y_next = floor(y + slack), stride, inf
+            y_clear = inf if y - row <= slack else -1.0
 
         at = self.origin + row * stride + column
         bits = flat[at]
@@ -151,33 +131,48 @@ class Grid:
         if bits & mask:
             return 0.0, INSIDE, bits & mask
 
-        watched = mask | _BORDER
         while True:
             if x_next <= y_next:
                 if x_next > 1.0:
                     return None
                 at += x_step
-                bits = flat[at] if x_next > y_clear else flat[at] | flat[at - y_step]
-                if bits & watched:
+                if bits := flat[at] if x_next > y_clear else flat[at] | flat[at - y_step]:
                     column = at % stride - RIM
                     if bits & mask:
-                        fraction = ((column + (dx < 0.0)) * size - x) / dx
+                        fraction = (column - x + (dx < 0.0)) * size / dx
                         return fraction if fraction < 1.0 else 1.0, X_FACE, bits & mask
                     if not -1 <= column <= self.columns:
                         return None
-                x_clear = x_next + 2.0 * x_slack
+                x_clear = x_next + (slack + slack) * x_span
                 x_next += x_span
             else:
                 if y_next > 1.0:
                     return None
                 at += y_step
-                bits = flat[at] if y_next > x_clear else flat[at] | flat[at - x_step]
-                if bits & watched:
+                if bits := flat[at] if y_next > x_clear else flat[at] | flat[at - x_step]:
                     row = at // stride - RIM
                     if bits & mask:
-                        fraction = ((row + (dy < 0.0)) * size - y) / dy
+                        fraction = (row - y + (dy < 0.0)) * size / dy
                         return fraction if fraction < 1.0 else 1.0, Y_FACE, bits & mask
                     if not -1 <= row <= self.rows:
                         return None
-                y_clear = y_next + 2.0 * y_slack
+                y_clear = y_next + (slack + slack) * y_span
                 y_next += y_span
+
+    def _walk_in(
+        self, x: float, y: float, dx: float, dy: float, mask: int
+    ) -> tuple[float, int, int] | None:
+        """`walk`, for a segment that starts outside the map."""
+        if mask & _BORDER:
+            return 0.0, INSIDE, _BORDER
+        entry = enter_box(Box(0, 0, self.width, self.height), x, y, dx, dy)
+        if entry is None:
+            return None
+        skipped, edge_face = entry
+        rest = 1 - skipped
+        edge_x = min(max(x + dx * skipped, 0.0), self.width)
+        edge_y = min(max(y + dy * skipped, 0.0), self.height)
+        if found := self.walk(edge_x, edge_y, dx * rest, dy * rest, mask):
+            fraction, face, bits = found
+            return skipped + fraction * rest, edge_face if face == INSIDE else face, bits
+        return None

@@ -1,13 +1,14 @@
 """The movement rule: three parallel linecasts allow or refuse each step of a tank."""
 
 from collections.abc import Hashable
-from math import isfinite
 from typing import NamedTuple
 
 from game.collision.layers import Layer
-from game.collision.space import Hit, Space, make
+from game.collision.space import Hit, Space, make, plain_numbers
 from game.collision.tuning import Tuning
 from game.geometry.vectors import EPSILON, Point, Vec2
+
+_AXES = {axis: axis for axis in ((1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0))}
 
 
 class Ray(NamedTuple):
@@ -18,7 +19,18 @@ class Ray(NamedTuple):
 
 class StepCheck(NamedTuple):
     allowed: bool
-    rays: tuple[Ray, ...]  # those that were cast, in order
+    along: tuple[float, float]  # from each ray's start to its end
+    casts: tuple[tuple[float, float, Hit | None], ...]  # each one's start, and what it hit
+
+    @property
+    def centre_hit(self) -> Hit | None:
+        return self.casts[0][2]
+
+    @property
+    def rays(self) -> tuple[Ray, ...]:
+        """Those that were cast, in order. Most steps are never asked, so they are built here."""
+        dx, dy = self.along
+        return tuple(Ray(Vec2(x, y), Vec2(x + dx, y + dy), hit) for x, y, hit in self.casts)
 
 
 def check_step(
@@ -37,37 +49,35 @@ def check_step(
     the margin.
     """
     x, y = position
+    if type(total := x + y) is not float or total - total:
+        x, y = plain_numbers(x, y)
     along_x, along_y = axis_of(direction)
-    length = tuning.ray_length - shorten if shorten < tuning.ray_length else 0.0
-    dx, dy = along_x * length, along_y * length
+    length = max(tuning.ray_length - shorten, 0.0) if shorten else tuning.ray_length
+    dx, dy, mask = along_x * length, along_y * length, +mask
 
     # 1. Cast from the centre. A hit refuses the step.
-    start, end = make(Vec2, (x, y)), make(Vec2, (x + dx, y + dy))
-    hit = space.linecast(start, end, mask, ignore)
-    rays = [make(Ray, (start, end, hit))]
+    hit = space.cast(x, y, dx, dy, mask, ignore)
+    casts = [(x, y, hit)]
     allowed = hit is None
 
     # 2. Otherwise cast one to each side. Both are cast, and a hit on either refuses the step.
     if allowed:
         for shift in tuning.side_shifts:
             side_x, side_y = (x, y + shift) if along_x else (x + shift, y)
-            start, end = make(Vec2, (side_x, side_y)), make(Vec2, (side_x + dx, side_y + dy))
-            hit = space.linecast(start, end, mask, ignore)
-            rays.append(make(Ray, (start, end, hit)))
+            hit = space.cast(side_x, side_y, dx, dy, mask, ignore)
+            casts.append((side_x, side_y, hit))
             allowed = allowed and hit is None
 
     # 3. Otherwise the caller may move by `step`.
-    return make(StepCheck, (allowed, tuple(rays)))
+    return make(StepCheck, (allowed, (dx, dy), tuple(casts)))
 
 
-def axis_of(direction: Point) -> tuple[int, int]:
+def axis_of(direction: Point) -> tuple[float, float]:
     """The unit vector of a direction, of any length, that runs along x or along y."""
     x, y = direction
-    if y == 0 and x != 0 and isfinite(x):
-        return (1, 0) if x > 0 else (-1, 0)
-    if x == 0 and y != 0 and isfinite(y):
-        return (0, 1) if y > 0 else (0, -1)
+    if known := _AXES.get((x, y)):
+        return known
     unit_x, unit_y = Vec2(x, y).normalized
     if min(abs(unit_x), abs(unit_y)) > EPSILON or not (x or y):
         raise ValueError(f"a tank moves along x or along y, not along ({x}, {y})")
-    return round(unit_x), round(unit_y)
+    return _AXES[round(unit_x), round(unit_y)]

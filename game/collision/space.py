@@ -22,12 +22,24 @@ _BATCH = 16_384  # rays at a time, so that their arrays stay in the processor's 
 make = tuple.__new__
 
 
+def plain_numbers(*numbers: float) -> list[float]:
+    """As Python's own floats, since numpy's are slower and some are coarser."""
+    if not all(map(isfinite, numbers)):
+        raise ValueError(f"a cast needs finite numbers, not {numbers}")
+    return [float(number) for number in numbers]
+
+
 class Hit(NamedTuple):
     fraction: float  # of the way from the start to the end
-    point: Vec2
+    x: float
+    y: float
     normal: Vec2
     layer: Layer
     body: Hashable  # its key, or None for terrain
+
+    @property
+    def point(self) -> Vec2:
+        return make(Vec2, (self.x, self.y))
 
 
 class Space:
@@ -35,7 +47,7 @@ class Space:
 
     def __init__(self, cells: ArrayLike, cell_size: float = 0.5) -> None:
         self._grid = Grid(cells, cell_size)
-        self._bodies = Bodies(reach=2 * self._grid.size)
+        self._bodies = Bodies(reach=1.5 * self._grid.size)
 
     @property
     def cell_size(self) -> float:
@@ -94,21 +106,24 @@ class Space:
         """
         x, y = start
         end_x, end_y = end
-        x, y, mask = float(x), float(y), int(mask)
-        dx, dy = float(end_x) - x, float(end_y) - y
-        if not isfinite(dx + dy):
-            raise ValueError(f"a cast needs finite ends, not {tuple(start)} and {tuple(end)}")
+        dx, dy = end_x - x, end_y - y
+        if type(total := dx + dy) is not float or total - total:  # as NaN or infinity would be
+            x, y, end_x, end_y = plain_numbers(x, y, end_x, end_y)
+            dx, dy, _ = plain_numbers(end_x - x, end_y - y, (end_x - x) + (end_y - y))
+        return self.cast(x, y, dx, dy, +mask, ignore)
 
-        fraction, face, bits = self._grid.cast(x, y, dx, dy, mask) or (inf, 0, 0)
-        key, bodies = None, self._bodies
-        if (
-            fraction
-            and bodies.by_key
-            and (met := bodies.cast(x, y, dx, dy, fraction, mask, ignore))
-        ):
+    def cast(
+        self, x: float, y: float, dx: float, dy: float, mask: int, ignore: Hashable
+    ) -> Hit | None:
+        """`linecast` from (x, y) by (dx, dy), for plain numbers that are known to be finite."""
+        found, bodies = self._grid.walk(x, y, dx, dy, mask), self._bodies
+        limit = found[0] if found else inf
+        if bodies.by_key and (met := bodies.cast(x, y, dx, dy, limit, mask, ignore)):
             fraction, face, body = met
             bits, key = body.layer, body.key
-        if not bits:
+        elif found:
+            (fraction, face, bits), key = found, None
+        else:
             return None
 
         if face == X_FACE:
@@ -118,9 +133,9 @@ class Space:
         else:
             length = hypot(dx, dy)
             normal = make(Vec2, (0.0 - dx / length, 0.0 - dy / length)) if length else _ZERO
-        point = make(Vec2, (x + dx * fraction, y + dy * fraction))
+        x, y = x + dx * fraction, y + dy * fraction
         # Two materials can be hit at once along a seam: name the first in Layer's order.
-        return make(Hit, (fraction, point, normal, LAYER_OF_BITS[bits & -bits], key))
+        return make(Hit, (fraction, x, y, normal, LAYER_OF_BITS[bits & -bits], key))
 
     def cells_visited(
         self, start: Point, end: Point, mask: int = Layer.ALL

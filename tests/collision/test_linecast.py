@@ -93,7 +93,8 @@ def test_bodies_are_named_ignored_moved_and_removed():
     space = scene("........ ........")
     space.add("crate", Box(2, 0, 3, 2), Layer.TANK)
     ray = (0.5, 1), (7.5, 1)
-    assert space.linecast(*ray)[1:] == ((2, 1), (-1, 0), Layer.TANK, "crate")
+    hit = space.linecast(*ray)
+    assert (hit.point, hit.normal, hit.layer, hit.body) == ((2, 1), (-1, 0), Layer.TANK, "crate")
     assert space.linecast(*ray, ignore="crate") is None
     space.move("crate", Box(6, 0, 7, 2))
     assert space.linecast(*ray).point == approx((6, 1))

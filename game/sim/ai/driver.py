@@ -20,7 +20,7 @@ WAIT_FOR_WALL = 150  # ticks: long enough for the slowest gun to break it
 def blocked_by(tank: Tank, layer: Layer) -> bool:
     if tank.attempt is None or tank.attempt.move is not None:
         return False
-    return any(ray.hit and ray.hit.layer is layer for ray in tank.attempt.check.rays)
+    return any(hit and hit.layer is layer for _, _, hit in tank.attempt.check.casts)
 
 
 def follow(world: World, tank: Tank, route: Route, node: int) -> Command | None:

@@ -1,11 +1,11 @@
 """Rays, shapes and arrows, as the game and the lab both draw them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import pygame
 
-from game.collision import StepCheck
+from game.collision import Ray
 from game.geometry import OBB, Circle, Sector, Triangle, Vec2
 from game.geometry.shapes import Shape
 from game.geometry.vectors import Point
@@ -14,11 +14,11 @@ from game.ui.draw.theme import GREEN, INK, RED, TEXT, Colour
 
 
 def draw_rays(
-    surface: pygame.Surface, camera: Camera, check: StepCheck, clear: Colour = GREEN
+    surface: pygame.Surface, camera: Camera, rays: Iterable[Ray], clear: Colour = GREEN
 ) -> None:
     """The rays that `check_step` returned. A blocked one has a dot where it hit."""
     width = 2 if camera.tile < 100 else 3
-    for ray in check.rays:
+    for ray in rays:
         start, end = camera.pixel(ray.start), camera.pixel(ray.end)
         line = pygame.Rect(start, (end[0] - start[0], end[1] - start[1]))
         line.normalize()

@@ -60,9 +60,9 @@ def draw_course(surface: pygame.Surface, camera: Camera, run: Run) -> None:
         pygame.draw.rect(surface, theme.TEXT, camera.rect(box), 1)
         if ghost := run.ghost:
             outline_dashed(surface, camera.rect(Box.around(ghost)), theme.TEAL)
-        draw_rays(surface, camera, run.next_check)
+        draw_rays(surface, camera, run.next_check.rays)
         if frame.slide:
-            draw_rays(surface, camera, frame.slide, clear=theme.BLUE)
+            draw_rays(surface, camera, frame.slide.rays, clear=theme.BLUE)
 
 
 def draw_legend(surface: pygame.Surface, x: int, y: int) -> None:

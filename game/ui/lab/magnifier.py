@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.collision import Box, Hit, Ray, StepCheck
+from game.collision import Box, Ray
 from game.collision.tuning import HALF
 from game.geometry import Vec2
 from game.geometry.bearings import ahead_and_right
@@ -28,8 +28,7 @@ class Magnifier:
         self._run, self._view = run, view
         near = solids(run.space, Box.around(run.frame.position, IN_SIGHT), ME)
         self._walls = [self._own_box(wall) for wall in near]
-        check = run.next_check
-        self._check = StepCheck(check.allowed, tuple(map(self._own_ray, check.rays)))
+        self._rays = [self._own_ray(ray) for ray in run.next_check.rays]
 
         tuning = run.tuning
         span = min(max(0.95, tuning.ray_length + 0.2, HALF + tuning.step + 0.2), WIDEST_SPAN)
@@ -53,14 +52,14 @@ class Magnifier:
             draw_overlaps(surface, camera, TANK, self._walls, OVERLAP)
             pygame.draw.rect(surface, theme.AMBER, camera.rect(TANK), 1)
             self._draw_uncast_rays(surface)
-            draw_rays(surface, camera, self._check)
+            draw_rays(surface, camera, self._rays)
             self._draw_dimensions(surface)
             self._draw_side_clip(surface)
 
     def _draw_uncast_rays(self, surface: pygame.Surface) -> None:
         """A hit on the centre ray settles it, so the rest are never cast."""
         tuning, pixel = self._run.tuning, self._camera.pixel
-        for shift in tuning.side_shifts if self._check.rays[0].hit else ():
+        for shift in tuning.side_shifts if self._rays[0].hit else ():
             dashes(surface, [pixel((0, shift)), pixel((tuning.ray_length, shift))], theme.DIM)
             if abs(shift) == tuning.offset:
                 x, y = pixel((0, shift))
@@ -112,7 +111,7 @@ class Magnifier:
     def _side_of_contact(self) -> int:
         """1 to look at the tank's right half, and -1 for its left."""
         deepest = max(self._walls, key=TANK.depth_in, default=None)
-        hits = [ray.start.y for ray in self._check.rays if ray.hit]
+        hits = [ray.start.y for ray in self._rays if ray.hit]
         if deepest and TANK.depth_in(deepest) and not hits:
             return -1 if deepest.ymax < 0 else 1
         return -1 if hits and max(hits) < 0 else 1
@@ -127,8 +126,11 @@ class Magnifier:
         return Box.between(self._own(box[:2]), self._own(box[2:]))
 
     def _own_ray(self, ray: Ray) -> Ray:
-        hit: Hit | None = ray.hit and ray.hit._replace(point=self._own(ray.hit.point))
-        return Ray(self._own(ray.start), self._own(ray.end), hit)
+        start, end, hit = ray
+        if hit:
+            x, y = self._own(hit.point)
+            hit = hit._replace(x=x, y=y)
+        return Ray(self._own(start), self._own(end), hit)
 
 
 def _dimension(

@@ -37,11 +37,11 @@ def draw_tank_rays(surface: pygame.Surface, camera: Camera, tank: Tank) -> None:
 
 def draw_casts(surface: pygame.Surface, camera: Camera, tank: Tank) -> None:
     if tank.outlook:
-        draw_rays(surface, camera, tank.outlook)
+        draw_rays(surface, camera, tank.outlook.rays)
     elif tank.attempt:
-        draw_rays(surface, camera, tank.attempt.check)
+        draw_rays(surface, camera, tank.attempt.check.rays)
         if tank.attempt.slide:
-            draw_rays(surface, camera, tank.attempt.slide, clear=theme.BLUE)
+            draw_rays(surface, camera, tank.attempt.slide.rays, clear=theme.BLUE)
 
 
 def draw_colliders(surface: pygame.Surface, camera: Camera, world: World) -> None:
