@@ -28,7 +28,10 @@ def run(options: Namespace) -> int:
     if suffix not in (*_TEXT_SUFFIXES, *TILED_SUFFIXES, *PICTURE_SUFFIXES):
         raise Mistake(f"{target}: cannot write {suffix}; end the name in .txt, .tmx, .tmj or .png")
     check_output(target)
-    document = load_document(stages.find(options.source))
+    source = stages.find(options.source)
+    if source.exists() and target.exists() and source.samefile(target):
+        raise Mistake(f"{target}: this is the file being read; give the result another name")
+    document = load_document(source)
     level, draft = document.level(), document.draft
     assert draft is not None
     for warning in document.warnings:

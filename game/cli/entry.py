@@ -1,5 +1,6 @@
 """Picks the command, and turns every mistake into one line and an exit status."""
 
+import codecs
 import io
 import os
 import sys
@@ -9,13 +10,22 @@ from contextlib import suppress
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _PACKAGES = {"pygame": "pygame-ce"}
 _NEEDED = ("pygame", "numpy", "platformdirs", "pygame_gui", "tomlkit", "matplotlib", "zstandard")
+_SPELLINGS = str.maketrans({"≥": ">=", "≤": "<=", "−": "-", "×": "x", "…": "...", "÷": "/"})
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    """For a legacy console, which has no ≥ or ×."""
+    assert isinstance(error, UnicodeEncodeError)
+    plain = error.object[error.start : error.end].translate(_SPELLINGS)
+    return plain.encode("ascii", "backslashreplace").decode(), error.end
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0 done, 1 a bad file or value, 2 a wrong call."""
+    codecs.register_error("spell", _spell_out)
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a legacy console has no ≥ or ×
-            stream.reconfigure(errors="backslashreplace")
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="spell")
     try:
         from game.cli.commands import run  # here, so that a missing package is caught
 

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 
+from game import __version__
 from game.cli.commands import COMMANDS
 from game.cli.windowed import add_window_flags, open_window
 from game.files import paths
@@ -18,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.epilog = (
         f"Your levels go in {paths.own_levels()}\nYour tuning is in {paths.own_tuning()}"
     )
+    parser.add_argument("--version", action="version", version=f"Linecast Tanks {__version__}")
     add_window_flags(parser)
 
 

@@ -65,6 +65,17 @@ def resize(draft: Draft, width: float, height: float) -> Draft:
     return replace(draft, rows=tuple(rows), markers=kept)
 
 
+def shift(draft: Draft, down: int, across: int) -> Draft:
+    """By that many cells. What leaves at one edge comes in at the other, so nothing is lost."""
+    height, width = shape_of(draft)
+    rows = tuple(row[-across % width :] + row[: -across % width] for row in draft.rows)
+    moved = (
+        Marker((r + down) % height, (c + across) % width, glyph) for r, c, glyph in draft.markers
+    )
+    rows = rows[-down % height :] + rows[: -down % height]
+    return replace(draft, rows=rows, markers=tuple(sorted(moved)))
+
+
 def _set(draft: Draft, mask: Mask, glyph: str) -> Draft:
     rows = list(draft.rows)
     for index in np.flatnonzero(mask.any(axis=1)):

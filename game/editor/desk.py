@@ -9,7 +9,7 @@ from pathlib import Path
 from game.editor import changes, recovery
 from game.editor.history import History
 from game.files import paths, stages
-from game.files.disk import read_bytes, stamp, write_atomically
+from game.files.disk import is_legacy, read_bytes, stamp, write_atomically
 from game.files.findings import Finding, LevelError, Unreadable
 from game.files.level.draft import Draft
 from game.files.level.writer import write_text
@@ -19,13 +19,16 @@ _NOT_IN_A_NAME = re.compile(
     r'[<>:"/\\|?*\x00-\x1f]|^[.~#]|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I
 )
 
+_NOT_WRITTEN = (*TILED_SUFFIXES, ".csv", ".tsv")
+
 
 class Desk:
     def __init__(self, path: Path, draft: Draft) -> None:
         self.path, self.history = path, History(draft)
-        self.misread: list[Finding] = []  # mistakes in the file that the drawing cannot show
+        self.misread: list[Finding] = []  # what was met in the file, which the drawing cannot show
+        self._lossy = False  # would a save lose something that is in the file?
         self._saved = self._kept = draft
-        self._stamp: object = None  # of the file as it was opened or last saved
+        self._stamp: tuple[int, ...] | None = None  # of the file as it was opened or last saved
 
     @classmethod
     def new(cls) -> Desk:
@@ -44,7 +47,15 @@ class Desk:
             if document.draft is None:
                 raise LevelError(str(path), document.errors)
             desk = cls(_place_to_save(path), document.draft)
-            desk.misread = [finding for finding in document.as_read if not finding.warning]
+            desk.misread = list(document.as_read)
+            legacy = is_legacy(read_bytes(path))
+            if legacy:
+                message, fix = (
+                    "it is not UTF-8, so its accents are guessed",
+                    "save it as UTF-8 if they are wrong",
+                )
+                desk.misread.append(Finding(message, fix, warning=True))
+            desk._lossy = legacy or not all(finding.warning for finding in document.as_read)
         desk._stamp = before if desk.path == path else None
         return desk
 
@@ -61,12 +72,23 @@ class Desk:
         """Is there something in the file that this desk did not read from it or write to it?"""
         return stamp(self.path) not in (None, self._stamp)
 
+    @property
+    def owns_file(self) -> bool:
+        return self._stamp is not None
+
+    def take_back(self, work: recovery.Unsaved) -> None:
+        """The file may have changed since that work began, and then a save must ask."""
+        self.history.record(work.draft)
+        self._stamp = work.stamp
+
     def rename(self, name: str) -> None:
         """Save under that name from now on, beside the old file. Raises ValueError."""
         name = name.strip()
         if not name or len(name) > 100 or _NOT_IN_A_NAME.search(name):
             raise ValueError("that cannot be a file's name; use letters, digits and dashes")
         path = self.path.with_name(name)
+        if path.suffix.lower() in _NOT_WRITTEN:
+            raise ValueError("the editor writes plain text; `convert` makes a Tiled map of it")
         if path.suffix.lower() not in stages.TEXT_SUFFIXES[1:]:
             path = path.with_name(f"{name}.txt")
         if path != self.path:
@@ -74,14 +96,15 @@ class Desk:
             self.path, self.misread, self._stamp, self._kept = path, [], None, self._saved
 
     def save(self) -> Path | None:
-        """Returns where the old file was copied, if it had mistakes. Raises OSError."""
+        """Returns where the old file was copied, if it was not read whole. Raises OSError."""
         copy = None
-        if self.misread and self.path.is_file() and self._stamp:
+        if self._lossy and self.path.is_file() and self._stamp:
             names = (self.path.with_name(f"{self.path.name}.{n}.bak") for n in count(1))
             copy = next(name for name in names if not name.exists())
             write_atomically(copy, self.path.read_bytes())
         write_atomically(self.path, write_text(self.draft).encode("utf-8", "replace"))
         self._saved, self._stamp, self.misread = self.draft, stamp(self.path), []
+        self._lossy = False
         self.discard()
         return copy
 
@@ -90,7 +113,7 @@ class Desk:
         if self.draft is not self._kept:
             self._kept = self.draft
             if self.unsaved:
-                recovery.keep(recovery.Unsaved(self.path, self.draft))
+                recovery.keep(recovery.Unsaved(self.path, self.draft, self._stamp))
             else:
                 recovery.forget(self.path)
 
@@ -107,7 +130,7 @@ def _is_empty(path: Path) -> bool:
 
 
 def _place_to_save(path: Path) -> Path:
-    """Never into an installation, and never text over a Tiled map."""
+    """Never into an installation, and never plain text over a Tiled map or a spreadsheet."""
     if path.resolve().parent == paths.SHIPPED_LEVELS != paths.own_levels().resolve():
         path = paths.own_levels() / path.name
-    return path.with_suffix(".txt") if path.suffix.lower() in TILED_SUFFIXES else path
+    return path.with_suffix(".txt") if path.suffix.lower() in _NOT_WRITTEN else path

@@ -20,6 +20,7 @@ VERSION = 1
 class Unsaved(NamedTuple):
     path: Path  # where it was to be saved
     draft: Draft
+    stamp: tuple[int, ...] | None = None  # of that file, as the editor last knew it
 
 
 def keep(work: Unsaved) -> None:
@@ -28,6 +29,7 @@ def keep(work: Unsaved) -> None:
     data = {
         "version": VERSION,
         "path": str(work.path.absolute()),
+        "stamp": work.stamp,
         "headers": header_values(draft),
         "rows": draft.rows,
         "markers": draft.markers,
@@ -52,7 +54,7 @@ def read(file: Path) -> Unsaved | None:
     with suppress(Unreadable, ValueError, TypeError, LookupError, AttributeError, RecursionError):
         data = json.loads(read_bytes(file))
         if data["version"] == VERSION:
-            return Unsaved(Path(data["path"]), _draft(data))
+            return Unsaved(Path(data["path"]), _draft(data), tuple(data.get("stamp") or ()) or None)
     return None
 
 

@@ -60,6 +60,11 @@ def decode(data: bytes) -> str:
     return data.decode("latin-1")
 
 
+def is_legacy(data: bytes) -> bool:
+    """Did `decode` have to guess its code page?"""
+    return b"\0" not in data and decode(data) != data.decode("utf-8", "replace")
+
+
 def tidy(text: str) -> str:
     """With \\n line ends and nothing invisible. Refuses what is not text at all."""
     if _CONTROL.search(text):

@@ -42,7 +42,7 @@ class LiveTuning:
         """Raises ValueError, and changes nothing, if that makes no legal tuning."""
         changes = merge(self._changes, constants)
         self.tuning = resolve(*self.sources[:-1], changes)
-        self._changes = changes
+        self._changes, self.problem = changes, None
 
     def save(self, tuning: Tuning) -> None:
         """Write `tuning` to the file, and put it in force."""

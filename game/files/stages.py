@@ -38,12 +38,13 @@ def stages_in(folder: Path) -> list[Path]:
 def find(named: Path) -> Path:
     """`named`, or if there is none, the level of that name in a levels folder.
 
-    So `levels/01.txt` works from any folder, as does `mine.txt` for Notepad's `mine.txt.txt`.
+    So `levels/01.txt` works from any folder, as do `1` and, for `mine.txt.txt`, `mine.txt`.
     """
     folders = [named.parent]
     if named.parent in (Path(), Path("levels")):
         folders += [paths.own_levels(), paths.SHIPPED_LEVELS]
-    guesses = (folder / (named.name + extra) for folder in folders for extra in ("", ".txt"))
+    names = (named.name, f"{named.name}.txt", f"{named.name:0>2}.txt")
+    guesses = (folder / name for folder in folders for name in names)
     if named == Path("levels") and not named.exists():
         return paths.SHIPPED_LEVELS
     return next((guess for guess in guesses if os.path.exists(guess)), named)  # noqa: PTH110

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.collision import Layer, check_step, clip_depth
+from game.collision import Box, Layer, check_step, clip_depth
 from game.collision.assist import attempt_step
 from game.geometry.vectors import EPSILON
 from game.sim.command import TICK_RATE, Direction
@@ -53,7 +53,14 @@ def _step(world: World, tank: Tank) -> bool:
     tank.last_move, tank.moved_at = attempt.move, world.tick
     if attempt.slide:
         world.emit(Happening.ASSIST, tank.position, "" if tank.player is None else "player")
-    # The clip is only written down. Nothing ever acts on it.
-    if (clip := clip_depth(world.space, box, ignore=tank)) > tank.worst_clip:
-        tank.worst_clip, world.worst_clip = clip, max(clip, world.worst_clip)
+    if clip := clip_depth(world.space, box, ignore=tank):
+        _write_down(world, tank, box, clip)
     return True
+
+
+def _write_down(world: World, tank: Tank, box: Box, clip: float) -> None:
+    """A clip is only recorded. Nothing ever acts on it."""
+    tank.worst_clip, world.worst_clip = max(clip, tank.worst_clip), max(clip, world.worst_clip)
+    for player in world.players:  # one who is driven into is as deep as the driver
+        if (other := player.tank) and other is not tank:
+            other.worst_clip = max(other.worst_clip, box.depth_in(other.box))

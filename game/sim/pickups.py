@@ -74,8 +74,9 @@ class Pickups:
         if listed := world.level.pickups:
             kind = listed[self.dropped % len(listed)]
         else:
-            useful = [k for k in PICKUP_KINDS if k != "fortify" or world.base_walls.cells]
-            kind = world.random.choice(useful)
+            kind = world.random.choice(PICKUP_KINDS)
+        if kind == "fortify" and not world.base_walls.cells:  # it would do nothing
+            kind = "shield"
         self.dropped += 1
         self.lying.append(Pickup(kind, position, world.tick + LIFETIME))
         world.emit(Happening.PICKUP_DROP, position)

@@ -94,6 +94,7 @@ class World:
         """Use other constants from the next step on. No tank is moved."""
         self.tuning = tuning
         for tank in self.tanks:
+            tank.worst_clip = self.clip_of(tank)  # the old tuning's record says nothing of this one
             if tank.outlook:
                 look_ahead(self, tank)
 

@@ -8,6 +8,7 @@ from game.collision.tuning import HALF, SHORTEST_STEP
 from game.geometry.vectors import EPSILON
 
 USUAL_EMBED = 0.05  # of the tank's size
+COMFORTABLE_STEP = 0.09  # of its size: no margin then gives a gap as large as the corner
 HEADROOM = 0.9  # how close a constant may come to the value at which it earns a warning
 
 
@@ -40,7 +41,27 @@ def recommend(wish: Wish, rays: int = 3) -> Tuning:
     exact = 1 + (HALF - margin) / step
     tidy = ceil(exact * 100 - 1e-6) / 100  # up, which can only lessen the embed
     fits = HALF - (tidy - 1) * step >= least_margin - EPSILON
-    return Tuning(step, tidy if fits else round(exact, 9), offset, rays)
+    return Tuning(step, tidy if fits else round(exact, 12), offset, rays)
+
+
+def cautions(wish: Wish, tuning: Tuning) -> list[str]:
+    """What is legal in these constants, but will disappoint."""
+    _, gap, corner, _ = tuning.predicted
+    found = []
+    if tuning.offset < Tuning.offset:
+        found.append(
+            "The step is so long that the outer rays had to move in, so corners are cut deeply."
+        )
+    if gap >= corner:
+        found.append(
+            "The gap is no less than the corner, so the tank can stop too short to take a bend."
+        )
+    if found:
+        rate = wish.speed / (wish.size * COMFORTABLE_STEP)
+        found.append(
+            f"Check {ceil(rate)} times a second or more, or take several shorter steps a frame."
+        )
+    return found
 
 
 def _check(wish: Wish) -> None:

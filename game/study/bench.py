@@ -43,7 +43,7 @@ class Bench:
         if fault is None or not self.finished or self.track != self.course.track:
             return None
         shows = fault.shows(run.frame)
-        return shows, fault.present if shows else fault.absent
+        return shows, fault.present.format(run.frame.worst_clip) if shows else fault.absent
 
     def open(self, course: Course) -> None:
         self.course = course
@@ -81,7 +81,7 @@ class Bench:
         self.playing = self.playing and not self.finished
 
     def step(self, steps: int) -> None:
-        """Pause, and go that many of the chosen run's steps on or back."""
+        """Pause, and go one of the chosen run's steps on, or for -1 back."""
         self.playing, before = False, self.run.frame.clock
         clock = self.run.clock_after(steps)
         self.seek(self.length if steps > 0 and clock == before else clock)

@@ -17,10 +17,21 @@ BARE = Tuning(assist=False)
 
 class Fault(NamedTuple):
     shows: Callable[[Frame], bool]  # in the last frame of a run
-    present: str
+    present: str  # with a place for the worst clip
     absent: str
     cause: Tuning
     cure: Tuning
+
+    def remedy(self, cured: bool) -> str:
+        """In words, the constants in which the cause and the cure differ."""
+        this, other = (self.cure, self.cause) if cured else (self.cause, self.cure)
+        names = [
+            n for n in ("step", "margin", "offset", "rays") if getattr(this, n) != getattr(other, n)
+        ]
+        words = [f"{name} {getattr(this, name):g}" for name in names]
+        if this.assist != other.assist:
+            return ", ".join([*words, f"assist {'on' if this.assist else 'off'}"])
+        return " and ".join(words) + " (with assist off, to show the bare rule)" * (not this.assist)
 
 
 class Course(NamedTuple):
@@ -57,11 +68,11 @@ COURSES = {
         " them by as much as 0.5 − offset and never be seen.",
         Track(_map("1..... ...... ...@@@"), Vec2(1.2, 1.58), (Leg(RIGHT, 2.8),)),
         Fault(
-            lambda end: end.position.x > 3 and end.clip > 0.05,
-            "It drove through the corner.",
-            "The corner was seen.",
-            cause=CLASSIC,
-            cure=changed(BARE, step=0.08, margin=0, offset=0.45),
+            lambda end: end.position.x > 3 and end.clip > 0,
+            "It cut the corner by {:.3f}.",
+            "The corner stopped it.",
+            cause=BARE,
+            cure=changed(BARE, step=0.08, offset=0.45),
         ),
     ),
     "post": Course(
@@ -70,10 +81,10 @@ COURSES = {
         " them. That is why no terrain here is finer than half a tile.",
         Track(_OPEN, Vec2(1.2, 1.5), (Leg(RIGHT, 2.2),), posts=(Box(3.35, 1.575, 3.6, 1.825),)),
         Fault(
-            lambda end: end.worst_clip > 0.25,
-            "It drove over the post.",
-            "The post was seen.",
-            cause=CLASSIC,
+            lambda end: end.position.x > 3.1,
+            "It cut the post by {:.3f}.",
+            "The post stopped it.",
+            cause=BARE,
             cure=changed(BARE, rays=5),
         ),
     ),

@@ -11,33 +11,39 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from game.collision import Layer, Tuning
-from game.collision.tuning import Effects
+from game.collision.constants import Constants
+from game.collision.tuning import HALF, Effects
 from game.files.disk import write_atomically
 from game.study.audit import WAY_OF_LETTER, Audit
-from game.study.sweep import CONSTANTS, Axis, Result
+from game.study.sweep import CONSTANTS, Axis, Result, tunings
 
 _COLOURS = ("#d1342f", "#1f6fd1", "#c98200", "#7a4fc0")  # of each effect
 _MARKERS = "os^D"
-_MOST_MARKERS = 40
+_MOST_MARKERS, _LAW_POINTS = 40, 400
 _TERRAIN = {Layer.BRICK: "#b9a79c", Layer.STEEL: "#7d8694", Layer.WATER: "#a9c8e8"}
 
 
-def plot_sweep(axes: Sequence[Axis], results: Sequence[Result], path: Path) -> None:
+def plot_sweep(
+    axes: Sequence[Axis], results: Sequence[Result], sources: Sequence[Constants], path: Path
+) -> None:
     """Lines for one constant, and a heat map of each effect for two."""
-    figure = _lines(axes[0], results) if len(axes) == 1 else _heat_maps(axes, results)
+    figure = _lines(axes[0], results, sources) if len(axes) == 1 else _heat_maps(axes, results)
     held = _describe([result.tuning for result in results])
     figure.suptitle(f"Worst cases of the bare rule{held and ' at '}{held}")
     _save(figure, path)
 
 
-def _lines(axis: Axis, results: Sequence[Result]) -> Figure:
+def _lines(axis: Axis, results: Sequence[Result], sources: Sequence[Constants]) -> Figure:
     figure = Figure((8, 4.5), layout="constrained")
     plot, every = figure.subplots(), max(len(results) // _MOST_MARKERS, 1)
+    # The law bends between the measured values, so it is worked out far more finely.
+    fine = axis if axis.name == "rays" else axis.divided(_LAW_POINTS)
+    laws = [tuning.predicted for tuning in tunings([fine], sources)]
     for index, name in enumerate(Effects._fields):
-        law = [result.tuning.predicted[index] for result in results]
+        law = [effects[index] for effects in laws]
         measured = [result.measured[index] for result in results]
         colour, marker = _COLOURS[index], _MARKERS[index]
-        plot.plot(axis.values, law, color=colour, label=f"{name}, by the law")
+        plot.plot(fine.values, law, color=colour, label=f"{name}, by the law")
         label = f"{name}, measured"
         plot.plot(axis.values[::every], measured[::every], marker, color=colour, ms=4, label=label)
     plot.set(xlabel=axis.name, ylabel="tiles")
@@ -52,7 +58,10 @@ def _heat_maps(axes: Sequence[Axis], results: Sequence[Result]) -> Figure:
     edges = [a.first + a.increment * (np.arange(a.length + 1) - 0.5) for a in axes]
     for index, plot in enumerate(figure.subplots(2, 2).flat):
         values = measured[..., index].T
-        mesh = plot.pcolormesh(*edges, values, vmin=0, vmax=max(values.max(), 0.01))
+        most = (
+            max(values.max(), 0.01) if index < 2 else HALF
+        )  # the worst that a corner or post can be
+        mesh = plot.pcolormesh(*edges, values, vmin=0, vmax=most)
         plot.set(title=f"measured {Effects._fields[index]}", xlabel=across.name, ylabel=up.name)
         figure.colorbar(mesh, label="tiles")
     return figure
@@ -85,9 +94,9 @@ def plot_audit(audit: Audit, name: str, path: Path) -> None:
     _save(figure, path)
 
 
-def _describe(tunings: Sequence[Tuning]) -> str:
+def _describe(some: Sequence[Tuning]) -> str:
     """The constants that all of them share."""
-    values = {name: {getattr(tuning, name) for tuning in tunings} for name in CONSTANTS}
+    values = {name: {getattr(tuning, name) for tuning in some} for name in CONSTANTS}
     return ", ".join(f"{name} {min(same):.4g}" for name, same in values.items() if len(same) == 1)
 
 

@@ -5,7 +5,6 @@ tunings with different steps keep time with each other.
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -68,7 +67,7 @@ class Frame(NamedTuple):
     position: Vec2
     facing: Direction
     oncoming: Vec2 | None
-    last_free: Vec2  # where it last overlapped nothing
+    last_free: Vec2 | None  # where it last overlapped nothing, on the line that it drives along
     steps: int = 0
     clip: float = 0.0
     worst_clip: float = 0.0
@@ -102,11 +101,14 @@ class Run:
         return self.seek(self.track.length + self.tuning.step)
 
     def clock_after(self, steps: int) -> float:
-        """The time that many tries at a step from now; back in time if it is negative."""
-        now, index = self.frame.clock, self._index(self.frame.clock)
-        self.seek(now + max(steps, 0) * self.tuning.step)
-        clock = self._frames[min(max(index + steps, 0), len(self._frames) - 1)].clock
-        self.seek(now)
+        """The time one try at a step from now; or for -1, of the step before the latest."""
+        now, index = self.frame, self._index(self.frame.clock)
+        if steps < 0:  # past the time spent pushing against a wall
+            earlier = reversed(self._frames[:index])
+            moved = (f for f in earlier if (f.position, f.facing) != (now.position, now.facing))
+            return next(moved, self._frames[0]).clock
+        clock = self.seek(now.clock + self.tuning.step).clock
+        self.seek(now.clock)
         return clock
 
     def revise(self, since: float, track: Track, tuning: Tuning) -> None:
@@ -124,6 +126,8 @@ class Run:
     def ghost(self) -> Vec2 | None:
         """Where an exact box, swept the way that the tank faces, would stop."""
         start, move = self.frame.last_free, self.frame.facing * LOOK_AHEAD
+        if start is None:
+            return None
         fraction = sweep_box(self.space, Box.around(start), move, ignore=ME)
         return start + move * fraction if fraction < 1 else None
 
@@ -149,7 +153,7 @@ class Run:
             position=position,
             facing=way,
             oncoming=oncoming,
-            last_free=before.last_free if clip else position,
+            last_free=(before.last_free if way is before.facing else None) if clip else position,
             steps=before.steps + (attempt.move is not None),
             clip=clip,
             worst_clip=max(clip, before.worst_clip),
@@ -163,5 +167,6 @@ class Run:
             self.space.move(OTHER, Box.around(frame.oncoming))
 
     def _index(self, clock: float) -> int:
-        frames: Sequence[Frame] = self._frames
-        return max(bisect_right(frames, clock + EPSILON, key=lambda frame: frame.clock) - 1, 0)
+        return max(
+            bisect_right(self._frames, clock + EPSILON, key=lambda frame: frame.clock) - 1, 0
+        )

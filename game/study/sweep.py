@@ -28,6 +28,10 @@ class Axis(NamedTuple):
     def values(self) -> list[float]:
         return [round(self.first + n * self.increment, 10) + 0.0 for n in range(self.length)]
 
+    def divided(self, parts: int) -> "Axis":
+        """The same range, in that many parts."""
+        return Axis(self.name, self.first, self.increment * (self.length - 1) / parts, parts + 1)
+
 
 class Result(NamedTuple):
     tuning: Tuning
@@ -70,7 +74,8 @@ def tunings(axes: Sequence[Axis], sources: Sequence[Constants]) -> list[Tuning]:
     try:
         return [resolve(*sources, dict(zip(names, values, strict=True))) for values in grid]
     except ValueError as error:
-        raise ValueError(f"{error}; narrow the sweep") from None
+        fix = "sweep them like rays=1:9:2" if str(error).startswith("rays") else "narrow the sweep"
+        raise ValueError(f"{error}; {fix}") from None
 
 
 def as_csv(results: Iterable[Result]) -> str:

@@ -72,6 +72,9 @@ class App:
         if self.stack:
             self.scene.dirty = True
 
+    def hush(self) -> None:
+        self._message, self.scene.dirty = ("", theme.TEXT, 0), True
+
     def toggle_fullscreen(self) -> None:
         self.settings.fullscreen = not self.settings.fullscreen
         self.saves.settings.save()
@@ -128,10 +131,7 @@ class App:
         self.ticks += 1
         if self.ticks % POLL_EVERY == 0:
             if self.tuning.poll():
-                self.say(
-                    self.tuning.problem or "The saved tuning is in force.",
-                    bool(self.tuning.problem),
-                )
+                self._tell_of_tuning()
             self.scene.poll()
         if self.saves.messages:
             self.say(" ".join(dict.fromkeys(self.saves.messages)), bad=True)
@@ -151,6 +151,14 @@ class App:
         if self.ticks < until:
             notice(canvas, text, colour, midbottom=self.scene.message_at)
         return canvas
+
+    def _tell_of_tuning(self) -> None:
+        if not (problem := self.tuning.problem):
+            self.say("The saved tuning is in force.")
+        elif self.scene.shows_tuning_problem:
+            self.hush()
+        else:
+            self.say(problem, bad=True)
 
     def _note_key(self, event: pygame.event.Event) -> None:
         event.scancode = getattr(event, "scancode", 0) or scancode_of(event.key)

@@ -67,6 +67,10 @@ def bindings(settings: Settings) -> dict[str, int]:
     return {action: settings.keys.get(action, code) for action, code in DEFAULT_KEYS.items()}
 
 
+def action_of(settings: Settings, scancode: int) -> str:
+    return next((action for action, code in bindings(settings).items() if code == scancode), "")
+
+
 def rebind(settings: Settings, action: str, scancode: int) -> None:
     """An action that had that key takes this one's old key, so none is left without."""
     keys = bindings(settings)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 class Scene:
+    shows_tuning_problem = False  # if not, the App tells of one as a passing message
     message_at = (theme.FIELD.centerx, theme.FIELD.bottom - 10)  # the middle of its bottom edge
 
     def __init__(self, app: App) -> None:

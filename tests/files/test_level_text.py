@@ -157,3 +157,25 @@ def test_a_map_pasted_from_a_chat_or_a_terminal_is_the_same_map():
     assert parse_level("```csv\n\x1b[1mname: A\x1b[0m\n1,.\n#,@\n```") == parse_level(
         "name: A\n1.\n#@"
     )
+
+
+@pytest.mark.parametrize("mark", ",;\t")
+@pytest.mark.parametrize("top", [",E,,,,E,", "E,,,,,,", "-,-,,,,,", ",,,,,,2"])
+def test_a_spreadsheet_row_is_never_taken_for_a_title(top, mark):
+    rows = [top, ",,,,,,", ",#,,@,,#,", ",1,#,B,#,,"]
+    clean = "\n".join("".join(field or "." for field in row.split(",")) for row in rows)
+    assert parse_level("\n".join(rows).replace(",", mark)) == parse_level(clean)
+
+
+def test_empty_spreadsheet_rows_round_a_map_are_mentioned_and_complete_a_classic_one():
+    document = parse_document(",,\n1,,#\n,,\n")
+    assert [warning.line for warning in document.warnings] == [1, 3]
+    rows = ["." * 26] * 2 + [".." + "#" * 22 + ".."] * 22 + ["." * 26] * 2
+    sheet = "\n".join(",".join(row).replace(".", "") for row in rows)
+    assert parse_level(sheet) == parse_level("\n".join(rows))
+
+
+def test_a_title_s_underline_as_wide_as_the_map_is_mentioned_and_a_wrapped_wave_is_not_a_remark():
+    assert "a row of ice" in parse_document("My Fort\n-------\n\n1..#..E").warnings[1].message
+    with pytest.raises(LevelError, match="on a line of their own"):
+        parse_level("enemies: 3 fast,\n2 basic\n1.E")

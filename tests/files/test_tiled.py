@@ -188,3 +188,12 @@ def test_tiled_draws_the_map_as_the_game_does(tmp_path):
     )
     assert ours.shape == theirs.shape
     assert (abs(ours - theirs).max(axis=2) > 30).mean() < 0.01  # the game varies its ground
+
+
+def test_words_that_disagree_are_told_and_a_terrain_property_wins():
+    both = '<properties><property name="step" value="stone"/><property name="terrain" value="ice"/>'
+    tileset = TILESET.replace('type="lava"/>', f">{both}</properties></tile>")
+    document = parse_document(tmx(layer([4, 5, 0, 0, 0, 0]), tileset))
+    assert document.level() == parse_level("1-.\n...")
+    assert "is read as 'ice', though it also says 'stone'" in document.warnings[0].message
+    assert glyph_named("stone floor") is None

@@ -121,3 +121,15 @@ def test_enemies_that_meet_in_a_corridor_do_not_jam():
         world.step()
         assert all(world.tick - enemy.moved_at < 300 for enemy in enemies)
     assert world.worst_clip <= 0.1
+
+
+def test_a_player_s_worst_clip_counts_being_driven_into_and_starts_again_with_a_new_tuning():
+    world = world_of("1...2", players=2)
+    for _ in range(90):
+        world.step([Command(), Command(LEFT)])
+    still = world.tanks[0]
+    assert still.worst_clip == pytest.approx(world.clip_of(still)) != 0
+    for _ in range(10):
+        world.step([Command(), Command(RIGHT)])
+    world.retune(Tuning(offset=0.3))
+    assert still.worst_clip == 0

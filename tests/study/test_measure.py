@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.collision import Tuning
 from game.collision.constants import PRESETS, preset
 from game.study import measure as measuring
-from game.study.advice import Impossible, Wish, recommend
+from game.study.advice import Impossible, Wish, cautions, recommend
 from game.study.measure import drive_at_wall, measure
 
 
@@ -72,3 +72,9 @@ def test_advice_has_no_warning_and_is_measured_to_meet_the_wish(step, embed, gap
 def test_a_wish_that_cannot_be_met_says_why(wish, why):
     with pytest.raises(Impossible, match=why):
         recommend(wish)
+
+
+def test_a_step_too_long_to_drive_well_gets_a_caution_whose_rate_ends_it():
+    wish = Wish(size=32, speed=1500, rate=50, max_embed=1.6)
+    assert "Check 521 times a second" in cautions(wish, recommend(wish))[-1]
+    assert not cautions(wish, recommend(wish._replace(rate=521, max_embed=0)))

@@ -72,6 +72,7 @@ class User:
     def type(self, pixel, text):
         """Click the field there, type over what it holds, and press Enter."""
         self.drag(pixel)
+        self.tap(pygame.K_a, mod=pygame.KMOD_LCTRL)
         self.send(pygame.TEXTINPUT, text=text)
         self.tap(pygame.K_RETURN)
 

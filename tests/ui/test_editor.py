@@ -138,7 +138,7 @@ def test_a_full_disk_gives_a_message_and_keeps_the_work(user, path, monkeypatch)
 def test_a_file_with_mistakes_is_copied_before_it_is_saved_over(user, path):
     path.write_text("1.X\n...")
     edit(user, path)
-    assert "unknown glyph 'X'" in user.message
+    assert "unknown glyph 'X'" in user.app.scene.desk.misread[0].message
     save(user)
     assert path.with_name("yard.txt.1.bak").read_text() == "1.X\n..."
     assert load_level(path).width == 3
@@ -157,3 +157,30 @@ def test_a_shipped_stage_or_a_tiled_map_is_saved_as_a_copy(home):
     assert Desk.open(paths.SHIPPED_LEVELS / "01.txt").path == home / "levels" / "01.txt"
     desk = Desk.open(SAMPLES / "level.tmx")
     assert desk.path == SAMPLES / "level.txt" and desk.would_overwrite
+
+
+def test_recovered_work_asks_before_it_overwrites_a_change_made_since_the_crash(user, path):
+    edit(user, path)
+    paint(user, (1, 1))
+    user.wait(20)
+    path.write_text("1..")
+    user.start()
+    edit(user, path)
+    user.choose("Bring them back")
+    save(user)
+    assert user.screen == "Dialog" and path.read_text() == "1.."
+
+
+def test_a_file_whose_code_page_was_guessed_is_copied_before_it_is_saved_over(user, path):
+    original = "name: Крепость\n1..".encode("cp1251")
+    path.write_bytes(original)
+    edit(user, path)
+    save(user)
+    assert path.with_name("yard.txt.1.bak").read_bytes() == original
+
+
+def test_shifting_the_map_makes_room_at_the_top_and_loses_nothing(user, path):
+    edit(user, path)
+    user.tap(pygame.K_DOWN, pygame.K_RIGHT, mod=pygame.KMOD_LCTRL)
+    save(user)
+    assert load_level(path).players == ((1.5, 1.5),) and load_level(path).spawns == ((0.5, 1.5),)

@@ -4,6 +4,7 @@ from pygame import K_ESCAPE, K_RETURN
 
 from game.files.paths import ASSETS
 from game.sim.events import Happening
+from game.sim.tank import Kit
 from game.ui.play.view import _SOUNDS
 from tests.support import DOWN, RIGHT
 
@@ -33,7 +34,7 @@ def test_a_level_put_in_the_folder_appears_in_the_open_list(user, home):
     (home / "levels" / "mine.txt.txt").write_text("name: Mine\n1..")
     user.wait(15)
     assert "template" not in [item.label for item in user.app.scene.items]
-    user.choose("mine")
+    user.choose("Mine")
     assert user.world.level.name == "Mine"
 
 
@@ -81,3 +82,19 @@ def test_a_still_menu_is_not_drawn_again(user, monkeypatch):
 def test_every_happening_that_is_heard_has_its_sound():
     names = {_SOUNDS.get(kind, kind) for kind in Happening} - {None}
     assert [name for name in names if not (ASSETS / "sounds" / f"{name}.wav").exists()] == []
+
+
+def test_replaying_an_earlier_stage_keeps_the_saved_game_and_a_new_game_asks_first(user):
+    (user.folder / "levels").mkdir()
+    (user.folder / "levels" / "01.txt").write_text("enemies: 1 fast\nE\n~\n.\n1")
+    progress = user.app.saves.progress.value
+    progress.stage, progress.unlocked, progress.kits = 5, 5, [Kit(lives=2, score=9000)]
+    user.title.play_stage(0)
+    for _ in range(60):  # tapping on, long after the last kill
+        user.tap(pygame.K_SPACE)
+        user.wait(10)
+    assert user.screen == "TallyScreen"
+    assert (progress.stage, progress.kits[0].score) == (5, 9000)
+    user.choose("Leave")
+    user.choose("New game")
+    assert user.screen == "Dialog"

@@ -76,7 +76,8 @@ def test_a_saved_tuning_applies_within_a_second_and_a_bad_one_is_shown(user, hom
         (home / "tuning.toml").write_text(text)
         user.wait(30)
         assert user.world.tuning.rays == 5
-    assert "rays must be" in user.message
+    assert "rays must be" in user.app.tuning.problem
+    assert user.app.window.canvas.get_at((600, 54))[:3] == (255, 93, 93)  # the notice's red edge
 
 
 def test_a_saved_level_reloads_and_a_broken_save_keeps_the_last_good_map(user):

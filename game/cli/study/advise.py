@@ -6,7 +6,7 @@ from argparse import Namespace
 from game.cli.common import Mistake, WrongCall, check_range, tuning_flags
 from game.cli.study import report
 from game.files.tuning_file import fix_for
-from game.study.advice import USUAL_EMBED, Impossible, Wish, recommend
+from game.study.advice import USUAL_EMBED, Impossible, Wish, cautions, recommend
 from game.study.measure import measure
 from game.study.sweep import Result
 
@@ -27,16 +27,18 @@ def run(options: Namespace) -> None:
     except ValueError as error:
         raise Mistake(f"{error}; {fix_for(error)}") from None
 
-    result = Result(tuning, measure(tuning))
+    result, notes = Result(tuning, measure(tuning)), cautions(wish, tuning)
     if options.json:
-        print(json.dumps({**report.as_json(result, wish.size), "size": wish.size}))
+        print(
+            json.dumps({**report.as_json(result, wish.size), "size": wish.size, "cautions": notes})
+        )
         return
     print(
         f"For a tank of size {wish.size:g}, at {wish.speed:g} a second and {wish.rate:g} checks"
         f" a second,\nthat sinks in by at most {wish.max_embed:g}:\n"
     )
     report.print_constants(tuning, wish.size)
-    report.print_effects(result, wish.size)
+    report.print_effects(result, wish.size, " ".join(notes))
     _print_code(report.constants_in(tuning, wish.size))
 
 

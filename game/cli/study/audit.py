@@ -5,7 +5,7 @@ from argparse import Namespace
 from itertools import groupby
 from textwrap import fill
 
-from game.cli.common import PROGRAM, Mistake, live_tuning
+from game.cli.common import PROGRAM, Mistake, live_tuning, tuning_flags
 from game.cli.progress import progress
 from game.cli.study import report
 from game.files import load_level, stages
@@ -41,4 +41,9 @@ def run(options: Namespace) -> None:
     legs = " ".join(f"{letter}{len(list(run))}" for letter, run in groupby(audit.route))
     print(f"The worst clip is {clip:.4f}, at ({x:g}, {y:g}).")
     print(fill(f"A shortest route takes {len(audit.route)} steps: {legs}", 79))
-    print(printable(f"Watch it, with the same tuning: {PROGRAM} lab {options.level} --page audit"))
+    flags = (
+        f" --{name} {getattr(tuning, name):.10g}" for name in ("step", "margin", "offset", "rays")
+    )
+    flagged = tuning_flags(options) or options.preset or options.tuning
+    command = f"{PROGRAM} lab {options.level} --page audit{''.join(flags) if flagged else ''}"
+    print(printable(f"Watch it: {command}"))

@@ -56,7 +56,7 @@ def grid(options: Namespace) -> None:
     if options.plot:
         from game.study.plots import plot_sweep
 
-        plot_sweep(axes, results, options.plot)
+        plot_sweep(axes, results, sources, options.plot)
     if options.json:
         print(json.dumps([report.as_json(result) for result in results]))
     else:

@@ -39,7 +39,7 @@ def print_constants(tuning: Tuning, size: float = 1) -> None:
     print(", ".join(f"{name} {constants[name]:g}" for name in CONSTANTS))
 
 
-def print_effects(result: Result, size: float = 1) -> None:
+def print_effects(result: Result, size: float = 1, caution: str = "") -> None:
     unit = "tiles" if size == 1 else "your units"
     print(f"\nWorst cases of the bare rule, with no assist, in {unit}:\n")
     print(f"{'':6} {'predicted':>10} {'measured':>10}")
@@ -52,9 +52,11 @@ def print_effects(result: Result, size: float = 1) -> None:
     print()
     for warning in result.tuning.warnings:
         print(fill(f"Warning: {warning}", 79, subsequent_indent="  "))
-    if not result.tuning.warnings:
+    if caution:
+        print(fill(f"Caution: {caution}", 79, subsequent_indent="  "))
+    elif not result.tuning.warnings:
         print("No warnings.")
 
 
 def _scaled(length: float, size: float) -> float:
-    return float(f"{length * size:.11g}")
+    return float(f"{round(length, 11) * size:.9g}") + 0.0

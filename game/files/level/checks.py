@@ -5,12 +5,13 @@ from itertools import islice
 
 from game.files.findings import Finding
 from game.files.level.draft import MARKERS, SOLID, Draft, Marker
+from game.files.level.layout import CLASSIC_CELLS
 from game.sim.ai.chart import Chart
 
 
 def errors(draft: Draft) -> Iterator[Finding]:
     if not draft.marked("1"):
-        yield Finding("the map has no start for player 1", "put a 1 on it")
+        yield Finding("the map has no start for player 1", _how_to_add_a_start(draft))
     misfits = dict(_misfits(draft))
     for marker, why in misfits.items():
         message = f"the {MARKERS[marker.glyph]} marker does not fit: {why}"
@@ -23,6 +24,13 @@ def errors(draft: Draft) -> Iterator[Finding]:
     if draft.wave and not draft.marked("E"):
         fix = "put an E on it, or write 'enemies: none'"
         yield Finding("there are enemies, but the map has no spawn", fix)
+
+
+def _how_to_add_a_start(draft: Draft) -> str:
+    width, height = len(draft.rows[0]) // 2, len(draft.rows) // 2
+    if not draft.markers and 0 < abs(width - CLASSIC_CELLS) + abs(height - CLASSIC_CELLS) <= 3:
+        return f"put a 1 on it; or for the classic format, make it 26×26, not {width}×{height}"
+    return "put a 1 on it"
 
 
 def _misfits(draft: Draft) -> Iterator[tuple[Marker, str]]:

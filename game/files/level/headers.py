@@ -82,6 +82,8 @@ def nearest_key(key: str) -> tuple[str, bool]:
     """The header spelt most like `key`, and whether `key` looks like a slip for it."""
     if key in ("enemy", "wave"):
         return "enemies", True
+    if key == "title":
+        return "name", False
     header, likeness = nearest(key, HEADERS)
     return header, likeness >= NEAR_MISS
 

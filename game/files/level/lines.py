@@ -117,9 +117,9 @@ def _width(line: Line) -> int:
 def _is_title(lines: list[Line], index: int, width: int) -> bool:
     """Is this line, though mostly glyphs, plainly no row? When in doubt it is one."""
     line = lines[index]
-    if _width(line) == width:
-        return False
     above, below = _touching(lines, index, -1), _touching(lines, index, 1)
+    if _width(line) == width or _is_spreadsheet_row(line):
+        return False
     if line.glyph_share < 1:
         worded = _WORD.search(line.text) and len(set(line.ink.translate(_DROP_GLYPHS))) > 1
         return bool(worded) or not (below and below.could_be_row)
@@ -130,6 +130,12 @@ def _is_title(lines: list[Line], index: int, width: int) -> bool:
         return True
     under_title = len(strokes) == 1 and above is not None
     return below is None and (line.ink.isalnum() or strokes == ["-"] or under_title)
+
+
+def _is_spreadsheet_row(line: Line) -> bool:
+    """Its width says little, since empty fields take no room."""
+    fields = [field.strip(" \"'") for field in re.split("[,;\t]", line.text)]
+    return line.glyph_share == 1 and len(fields) > 1 and max(map(len, fields)) == 1
 
 
 def _is_foreign_row(line: Line, row: Line) -> bool:

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from game.files.findings import Finding, Unreadable, short
 from game.files.level import layout
 from game.files.level.document import MOST_FINDINGS, Document
 from game.files.level.draft import Comment, Draft
-from game.files.level.headers import HEADERS, nearest_key, plain_key
+from game.files.level.headers import HEADERS, nearest_key, plain_key, read_wave
 from game.files.level.lines import GLYPHS, Line, find_map, split_lines
 from game.files.level.rows import Row, read_rows
 
@@ -18,10 +19,10 @@ _UPPER = str.maketrans("eb", "EB")
 _NO_COLON = re.compile(r"\s*(enemies|at[ _-]?once|unit|pickups)\s+(\S.*)", re.IGNORECASE)
 # What each slip most likely stands for. Anything else is taken for ground.
 _MEANT = {
-    "'#' (brick)": "xX*+|█▓■",
-    "'@' (steel)": "sS=&$aA",
-    "'~' (water)": "wW^≈`",
-    "'%' (bush)": "gGtTfF",
+    "'#' (brick)": "xX*+|█▓■＃",
+    "'@' (steel)": "sS=&$aA＠",
+    "'~' (water)": "wW^≈`～",
+    "'%' (bush)": "gGtTfF％",
     "'-' (ice)": "i–—−",
     "'1' (player 1)": "pPlI!",
     "'E' (enemy spawn)": "3€",
@@ -31,10 +32,23 @@ _MEANT = {
 
 def read_text(text: str, file: str) -> Document:
     """Raises Unreadable if there is no map to speak of."""
+    if text.startswith("{\\rtf"):
+        raise Unreadable("this is rich text", "save it as plain text")
     lines = list(split_lines(text))
     if not any(line.ink or line.comment for line in lines):
         raise Unreadable("the file is empty", "draw a map, with a 1 where the player starts")
     return _Reader(file).read(lines)
+
+
+def _is_empty_sheet_row(line: Line) -> bool:
+    return not line.ink and line.comment is None and sum(map(line.text.count, ",;\t")) > 1
+
+
+def _is_wave(text: str) -> bool:
+    try:
+        return bool(read_wave(text))
+    except Unreadable:
+        return False
 
 
 class _Reader:
@@ -56,6 +70,15 @@ class _Reader:
             return Document(self.file, None, self.findings)
 
         self.rows = read_rows(self._map_lines(lines[first:]), self.findings)
+        self._settle_empty_edges(lines, first)
+        if (
+            first
+            and lines[first - 1].is_prose
+            and not lines[first - 1].key
+            and set(lines[first].ink) == {"-"}
+        ):
+            fix = "if it underlines the title, start it with //"
+            self._report(lines[first], "this is read as a row of ice", fix, warning=True)
         glyphs = self._rectangle()
         if not self._choose_unit(glyphs):
             return Document(self.file, None, self.findings)
@@ -95,6 +118,7 @@ class _Reader:
         except Unreadable as mistake:
             column = max(line.source.rfind(line.value), 0) + 1
             self._report(line, mistake.finding.message, mistake.finding.fix, column)
+            self.comments.append(Comment(" " + line.source.strip(), line.key))  # for the editor
             return
         if self.fields.setdefault(field, value) != value:
             self._report(line, f"'{line.key}' is given twice", "keep one")
@@ -105,6 +129,9 @@ class _Reader:
                 HEADERS[key := plain_key(found[1])][1](found[2])
                 self._report(line, "a header needs a colon", f"write '{key}: {found[2].strip()}'")
                 return
+        if "wave" in self.fields and not line.key and _is_wave(line.text):
+            self._report(line, "these enemies are on a line of their own", "join it to 'enemies:'")
+            return
         if not line.key:
             self._report(line, "this is read as a remark", "start it with //", warning=True)
             return
@@ -131,6 +158,26 @@ class _Reader:
             kept.pop()
         return kept
 
+    def _settle_empty_edges(self, lines: list[Line], first: int) -> None:
+        """Outside the map, a spreadsheet's empty rows are blank. Say so, if they may be ground."""
+        rows, width = self.rows, len(self.rows[0].glyphs)
+        if any("." in row.line.text for row in rows):
+            return
+        above = list(takewhile(_is_empty_sheet_row, reversed(lines[:first])))
+        below = list(takewhile(_is_empty_sheet_row, lines[lines.index(rows[-1].line, first) + 1 :]))
+        classic = width == len(above) + len(rows) + len(below) == layout.CLASSIC_CELLS
+        if classic and not layout.has_markers([row.glyphs for row in rows]):
+            above.reverse()
+            top, bottom = ([Row(line, "." * width, ()) for line in edge] for edge in (above, below))
+            self.rows = top + rows + bottom
+            return
+        for edge in (above if len(above) > 1 or len(above) == first else [], below):
+            if edge:
+                message = "empty rows round the map are not part of it"
+                self._report(
+                    edge[0], message, "put a '.' in the outermost if they are", warning=True
+                )
+
     def _rectangle(self) -> list[str]:
         """Rows of one length and of known glyphs, with ground in place of each mistake."""
         width = Counter(len(row.glyphs) for row in self.rows).most_common(1)[0][0]
@@ -142,7 +189,7 @@ class _Reader:
             glyphs = row.glyphs.translate(_UPPER)
             if len(glyphs) != width:
                 excess = len(glyphs) - width
-                message = f"ragged row: it has {len(glyphs)} glyphs where the map has {width}"
+                message = f"ragged row: it is {len(glyphs)} wide where the map is {width}"
                 fix = f"remove {excess}" if excess > 0 else f"add {-excess}, such as '.' for ground"
                 self._report(row.line, message, fix, row.column_of(min(len(glyphs), width)))
             for found in _UNKNOWN.finditer(glyphs):

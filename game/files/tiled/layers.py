@@ -10,7 +10,7 @@ from game.collision import Box
 from game.files.findings import Finding, Unreadable, short
 from game.files.level.layout import check_map_size
 from game.files.tiled.encodings import tile_numbers
-from game.files.tiled.meanings import glyph_of
+from game.files.tiled.meanings import doubt_about, meanings_of
 from game.files.tiled.parsing import RESAVE, Node, children, flag, number, whole, words
 from game.files.tiled.tilesets import Library, Tile, Tilesets
 from game.geometry import Vec2
@@ -19,6 +19,7 @@ MOST_PIECES = 70_000  # layers, chunks and objects: a spawn on every tile, and s
 MOST_TILES_IN_ALL = 8_000_000  # over every layer
 MOST_KINDS_OF_TILE = 5000
 DEEPEST_GROUP = 50
+_SETTLE_IT = "if that is wrong, give it a property called terrain"
 _SHAPES = ("ellipse", "polygon", "polyline", "text", "capsule")
 
 
@@ -120,6 +121,8 @@ class Layers:
             if tile.glyph is None:
                 fix = "set its class to brick, steel, water, bush, ice, base or ground"
                 self.findings.append(Finding(f"{tile.name} names no terrain, in {where}", fix))
+            elif tile.doubt:
+                self._warn(f"{tile.name} {tile.doubt}", _SETTLE_IT)
         return self._known[gid]
 
     def _span(self, tile: Tile) -> tuple[int, int]:
@@ -139,7 +142,8 @@ class Layers:
                 tilesets = Tilesets(tileset, folder, self._library)
             thing = inherited[0] | thing
         tile = tilesets.tile(whole(thing, "gid")) if "gid" in thing else None
-        glyph = glyph_of(thing) or (tile.glyph if tile else None)
+        meanings = {} if "text" in thing else meanings_of(thing)
+        glyph = next(iter(meanings), tile.glyph if tile else None)
         label = words(thing, "name") or words(thing, "class") or words(thing, "type")
         name = f"object {short(label) if label else words(thing, 'id')[:12]} in {layer}"
         box = self._box_of(thing, tile, shift)
@@ -154,6 +158,8 @@ class Layers:
             )
         else:
             self.contents.append(Thing(glyph, box))
+            if doubt := doubt_about(meanings):
+                self._warn(f"{name} {doubt}", _SETTLE_IT)
 
     def _box_of(self, thing: Node, tile: Tile | None, shift: Vec2) -> Box:
         natural = (tile.size if any(tile.size) else self._grid) if tile else (0, 0)

@@ -1,8 +1,8 @@
 """Which glyph a tile or an object stands for, going by the words that it carries."""
 
 import re
-from collections.abc import Iterable
 
+from game.files.findings import short
 from game.files.tiled.parsing import Node, properties, words
 
 ANY_PLAYER = "P"  # one that gives no number
@@ -36,6 +36,8 @@ def glyph_named(name: str) -> str | None:
                 glyph for glyph, known in SYNONYMS.items() if named.intersection(known.split())
             )
             glyph = next(found, "E" if named & {"spawn", "spawner"} else None)
+            if glyph != "." and named.intersection(SYNONYMS["."].split()):
+                return None  # a "stone floor" is no steel, and a "water floor" is no ground
             seat = next((piece.lstrip("0") for piece in pieces if piece.isdigit()), None)
             if glyph == ANY_PLAYER and seat is not None:
                 return seat if seat in ("1", "2") else None
@@ -43,10 +45,24 @@ def glyph_named(name: str) -> str | None:
     return None
 
 
-def glyph_of(node: Node) -> str | None:
-    """Of a tile or an object: from its name, its class, its type, or a property's value."""
-    return next(filter(None, map(glyph_named, labels_of(node))), None)
+def meanings_of(node: Node) -> dict[str, str]:
+    """Each glyph that a tile or an object names, with the words that do. The first counts."""
+    found: dict[str, str] = {}
+    for label in labels_of(node):
+        if glyph := glyph_named(label):
+            found.setdefault(glyph, label)
+    return found
 
 
-def labels_of(node: Node) -> Iterable[str]:
-    return [words(node, key) for key in ("name", "class", "type")] + list(properties(node).values())
+def labels_of(node: Node) -> list[str]:
+    """Most telling first: a property called `terrain` outranks even the class."""
+    named = properties(node)
+    telling = [value for name, value in named.items() if name.lower() in ("terrain", "material")]
+    return [*telling, *(words(node, key) for key in ("name", "class", "type")), *named.values()]
+
+
+def doubt_about(meanings: dict[str, str]) -> str:
+    """Empty unless its words name different things."""
+    kinds = {"1" if glyph in "12P" else glyph for glyph in meanings}
+    first, *others = map(short, meanings.values()) if len(kinds) > 1 else [""]
+    return first and f"is read as {first}, though it also says {others[0]}"

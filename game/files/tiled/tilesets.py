@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.files.findings import Unreadable, short
 from game.files.tiled import parsing
 from game.files.tiled.encodings import WITHOUT_FLIPS
-from game.files.tiled.meanings import glyph_of, labels_of
+from game.files.tiled.meanings import doubt_about, labels_of, meanings_of
 from game.files.tiled.parsing import Node, children, number, whole, words
 
 MOST_FILES = 50  # tilesets and templates that one map may open
@@ -18,6 +18,7 @@ class Tile(NamedTuple):
     name: str  # for a message
     size: tuple[float, float] = (0, 0)  # in pixels
     alignment: str = ""
+    doubt: str = ""
 
 
 class Library:
@@ -55,7 +56,8 @@ class Tilesets:
         size = number(tileset, "tilewidth", 0), number(tileset, "tileheight", 0)
         # In a collection of images, those sizes are only the largest tile's.
         size = (0, 0) if "image" in tile else size
-        return Tile(glyph_of(tile), name, size, words(tileset, "objectalignment"))
+        meanings, alignment = meanings_of(tile), words(tileset, "objectalignment")
+        return Tile(next(iter(meanings), None), name, size, alignment, doubt_about(meanings))
 
     def _open(self, index: int) -> tuple[Node, dict[int, Node]]:
         if index not in self._opened:

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import pygame
 
-from game.collision import Ray
+from game.collision import Layer, Ray, Space
 from game.geometry import OBB, Circle, Sector, Triangle, Vec2
 from game.geometry.shapes import Shape
 from game.geometry.vectors import Point
+from game.sim.terrain import WALLS
 from game.ui.draw.camera import Camera
 from game.ui.draw.theme import GREEN, INK, RED, TEXT, Colour
 
@@ -45,6 +46,15 @@ def outline_of(shape: Shape) -> list[Vec2]:
     spoke, pieces = shape.direction.normalized * shape.radius, int(shape.opening / 5) + 1
     turns = (shape.opening * (piece / pieces - 0.5) for piece in range(pieces + 1))
     return [shape.center] * (shape.opening < 360) + [shape.center + spoke.rotated(t) for t in turns]
+
+
+def reach_of(shape: Shape, space: Space) -> list[Vec2]:
+    """Its outline. Sight and flame, the sectors, end wherever a linecast meets a wall."""
+    if not isinstance(shape, Sector):
+        return outline_of(shape)
+    eye, *rim = outline_of(shape)
+    hits = (space.linecast(eye, end, WALLS | Layer.BORDER) for end in rim)
+    return [eye, *(hit.point if hit else end for hit, end in zip(hits, rim, strict=True))]
 
 
 def draw_area(

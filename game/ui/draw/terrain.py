@@ -80,6 +80,7 @@ class Terrain:
     def __init__(self, cells: Cells, tile: int) -> None:
         self._cells, self._cell = cells.copy(), tile // 2
         self._span = max(CHUNK_PIXELS // self._cell, 1)  # cells along a chunk's side
+        self._bushes = set(map(tuple, np.argwhere(cells == _BUSH).tolist()))
         self._chunks: OrderedDict[tuple[int, int], pygame.Surface] = OrderedDict()
 
     def patch(self, row: int, column: int, layer: int) -> None:
@@ -105,14 +106,15 @@ class Terrain:
                     self._chunk(row, column), (camera.x + column * side, camera.y + row * side)
                 )
 
-    def cover(self, surface: pygame.Surface, camera: Camera, box: Box) -> None:
-        """Draw the bushes in `box` again, over whatever is in them."""
-        cell, (rows, columns) = self._cell, self._cells.shape
-        for row, column in cells_in(box):
-            if 0 <= row < rows and 0 <= column < columns and self._cells.item(row, column) == _BUSH:
-                quarter = (column % 2 * cell, row % 2 * cell, cell, cell)
-                corner = (camera.x + column * cell, camera.y + row * cell)
-                surface.blit(sprite("bush", 2 * cell), corner, quarter)
+    def cover(self, surface: pygame.Surface, camera: Camera, box: Box) -> bool:
+        """Draw the bushes in `box` again, over whatever is in them. True if there are any."""
+        bushes = self._bushes and self._bushes.intersection(cells_in(box))
+        cell = self._cell
+        for row, column in bushes:
+            quarter = (column % 2 * cell, row % 2 * cell, cell, cell)
+            corner = (camera.x + column * cell, camera.y + row * cell)
+            surface.blit(sprite("bush", 2 * cell), corner, quarter)
+        return bool(bushes)
 
     def _chunk(self, row: int, column: int) -> pygame.Surface:
         if (row, column) not in self._chunks:

@@ -83,6 +83,7 @@ def notice(
     box = pygame.Rect(0, 0, width + 32, len(lines) * line_height(size) + 18)
     for anchor, at in place.items():
         setattr(box, anchor, at)
+    box.clamp_ip(surface.get_rect())
     card(surface, box, theme.INK, colour)
     for index, line in enumerate(lines):
         write(surface, line, (box.x + 16, box.y + 9 + index * line_height(size)), size)

@@ -27,16 +27,19 @@ LABELS = {
     "enemies": "Enemies, like 18 basic, 2 fast; or none",
     "pickups": "Pickups, like gun, mortar",
 }
+# `check` words its fixes for a text file.
+_WITH_A_MOUSE = {
+    "put a 1 on it": "place one from the palette",
+    "put an E on it, or write 'enemies: none'": "place one, or type none under Enemies",
+}
 NUMBERS_TOP = PANEL.y + 8 + ROW * (len(LABELS) + 1)
 FINDINGS_TOP = NUMBERS_TOP + ROW + 10
 FOOTNOTE = pygame.Rect(PANEL.x, PANEL.bottom - 72, PANEL.width, 72)
 
 
 class Details:
-    def __init__(
-        self, app: App, gui: Gui, desk: Callable[[], Desk], resized: Callable[[], None]
-    ) -> None:
-        self._app, self._desk, self._resized = app, desk, resized
+    def __init__(self, app: App, gui: Gui, desk: Callable[[], Desk]) -> None:
+        self._app, self._desk, self._first_shown = app, desk, 0
         self._listed: list[tuple[pygame.Rect, Finding]] = []
         gui.field(
             (LEFT, PANEL.y + 26, WIDTH, 28),
@@ -57,6 +60,9 @@ class Details:
     def finding_at(self, pixel: tuple[int, int]) -> Finding | None:
         return next((finding for rect, finding in self._listed if rect.collidepoint(pixel)), None)
 
+    def scroll(self, by: int) -> None:
+        self._first_shown = max(self._first_shown + by, 0)
+
     def draw(self, canvas: pygame.Surface, findings: list[Finding]) -> None:
         card(canvas, PANEL)
         for index, label in enumerate(["File", *LABELS.values()]):
@@ -65,18 +71,30 @@ class Details:
             write(canvas, label, (LEFT + 2 + index * 89, NUMBERS_TOP - 1), 14, theme.DIM)
         y = heading(canvas, "Check", (LEFT + 2, FINDINGS_TOP)).bottom + 6
         self._listed = []
-        if not findings:
+        lines = [
+            f"{n}. {f.message}; {_WITH_A_MOUSE.get(f.fix, f.fix)}"
+            for n, f in enumerate(findings, 1)
+        ]
+        lines += [f"In the file, line {f.line}: {f.message}" for f in self._desk().misread]
+        listed = list(zip(lines, findings + self._desk().misread, strict=True))
+        self._first_shown = min(self._first_shown, max(len(listed) - 1, 0))
+        if not listed:
             level = self._desk().draft.level()
             enemies = sum(count for _, count in level.wave)
             words = (
                 f"Ready to play, with {enemies} enemies." if enemies else "Ready for a free drive."
             )
             paragraph(canvas, words, (LEFT + 2, y), WIDTH, 15, theme.GREEN)
-        for index, finding in enumerate(findings):
-            words = f"{index + 1}. {finding.message}; {finding.fix}"
+        for index, (words, finding) in list(enumerate(listed))[self._first_shown :]:
             rect = pygame.Rect(LEFT, y, WIDTH, len(wrapped(words, 15, WIDTH)) * line_height(15))
-            if rect.bottom > FOOTNOTE.top - 20:
-                write(canvas, f"…and {len(findings) - index} more.", (LEFT + 2, y), 15, theme.DIM)
+            if rect.bottom > FOOTNOTE.top - 20 and self._listed:
+                write(
+                    canvas,
+                    f"…and {len(listed) - index} more: turn the wheel.",
+                    (LEFT + 2, y),
+                    15,
+                    theme.DIM,
+                )
                 break
             y = paragraph(canvas, words, (LEFT + 2, y), WIDTH, 15, colour_of(finding)) + 8
             self._listed.append((rect, finding))
@@ -102,6 +120,5 @@ class Details:
         size, before = list(size_of(desk.draft)), desk.draft
         size[axis] = read_number(("width", "height")[axis], text, "type a count of tiles")
         desk.history.record(changes.resize(before, *size))
-        self._resized()
         if lost := len(before.markers) - len(desk.draft.markers):
             self._app.say(f"That cut off {lost} of the markers. Ctrl Z brings them back.")

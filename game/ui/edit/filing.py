@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.editor import recovery
 from game.editor.desk import Desk
-from game.files import LevelError, stages
+from game.files import LevelError
 from game.files.disk import reason
 from game.ui.draw.text import fitted
-from game.ui.menus.menu import Dialog, Item, MenuScreen
+from game.ui.menus.menu import Dialog, Item
+from game.ui.menus.stages import pick_level
 from game.ui.scene import Scene
 
 Act = Callable[[], object]
@@ -24,7 +23,7 @@ class Filing:
         self._warned = False
 
     def greet(self, any_file: bool) -> None:
-        """Offer back work that was never saved, and tell of mistakes in the file."""
+        """Offer back work that was never saved, or point to what was met in the file."""
         work = recovery.find(None if any_file else self.desk.path)
         if work and (work.draft != self.desk.draft or work.path != self.desk.path.absolute()):
             words = f"The editor stopped before your changes to {_name(work.path)} were saved."
@@ -33,27 +32,14 @@ class Filing:
                 "Discard them": partial(recovery.forget, work.path),
             }
             self._ask("Unsaved work", words, choices, escapes=False)
-        elif mistakes := self.desk.misread:
-            more = f" (and {len(mistakes) - 1} more)" * (len(mistakes) > 1)
-            first = mistakes[0].describe(self.desk.path.name)
-            self._app.say(
-                f"{first}{more}\nThe rest is shown. Saving will not lose the original.", bad=True
-            )
+        elif self.desk.misread:
+            self._app.say("Some of the file could not be read as it stands: see Check.", bad=True)
 
     def new(self) -> None:
         self.settle(lambda: self._take(Desk.new()))
 
     def browse(self) -> None:
-        def pick(path: Path) -> None:
-            self._app.pop()
-            self.open(path)
-
-        found = stages.own_stages() + stages.campaign()
-        items = [Item(path.name, partial(pick, path)) for path in found]
-        area = pygame.Rect(390, 108, 500, 560)
-        self._app.push(
-            MenuScreen(self._app, "Open a map", [*items, Item("Back", self._app.pop)], area)
-        )
+        pick_level(self._app, self.open)
 
     def open(self, path: Path) -> None:
         self.settle(partial(self._load, path))
@@ -62,7 +48,8 @@ class Filing:
         if not self.desk.would_overwrite:
             self._write(then)
             return
-        words = f"{_name(self.desk.path)} has changed outside the editor, or is another map."
+        what = "has changed outside the editor" if self.desk.owns_file else "is there already"
+        words = f"{_name(self.desk.path)} {what}."
         choices: Mapping[str, Act] = {
             "Keep editing": bool,
             "Overwrite it": partial(self._write, then),
@@ -121,7 +108,7 @@ class Filing:
             desk = Desk.open(work.path)
         except LevelError:
             desk = Desk(work.path, self.desk.draft)
-        desk.history.record(work.draft)
+        desk.take_back(work)
         self._take(desk)
 
     def _take(self, desk: Desk) -> None:
@@ -139,6 +126,7 @@ class Filing:
         dialog = Dialog(self._app, self._screen, title, words, items)
         if not escapes:  # backing out must not let new work overwrite the old
             dialog.back = partial(answer, next(iter(choices.values())))  # type: ignore[method-assign]
+        self._app.hush()
         self._app.push(dialog)
 
 

@@ -63,6 +63,7 @@ _HINTS = (
         ("Ctrl S", "save"),
         ("Ctrl O", "open"),
         ("Ctrl N", "new"),
+        ("Ctrl ↑ ← ↓ →", "shift"),
         ("T", "test the map"),
         ("A", "clipping audit"),
         ("Esc", "leave"),
@@ -71,14 +72,14 @@ _HINTS = (
 
 
 class EditScreen(Scene):
-    message_at = (VIEW.centerx, VIEW.bottom - 30)
+    message_at = (VIEW.centerx, 718)
 
     def __init__(self, app: App, desk: Desk) -> None:
         super().__init__(app)
         self.filing = Filing(self, desk, opened=self._fit)
         self.view, self.gui = MapView(desk.draft), Gui(app)
         self.toolbox = Toolbox(self.gui)
-        self.details = Details(app, self.gui, lambda: self.desk, resized=self._fit)
+        self.details = Details(app, self.gui, lambda: self.desk)
         self.overlay: AuditOverlay | None = None
         self.findings: list[Finding] = []
         self._checked: Draft | None = None
@@ -114,6 +115,8 @@ class EditScreen(Scene):
             self._click(event)
         elif event.type == pygame.MOUSEMOTION:
             self._move(event.pos)
+        elif event.type == pygame.MOUSEWHEEL and self.app.mouse[0] > VIEW.right:
+            self.details.scroll(-event.y)
         elif event.type == pygame.MOUSEWHEEL and not self._stroke:
             self.view.zoom(event.y, self.app.mouse, self.draft)
         elif event.type == PAD and event.control == "menu" and event.down:
@@ -187,6 +190,8 @@ class EditScreen(Scene):
             not self._stroke or rows * columns <= CHECKED_WHILE_DRAWING
         ):
             document = Document(self.desk.path.name, draft)
+            if self._checked and changes.shape_of(self._checked) != (rows, columns):
+                self._fit()
             self._checked, self.findings = draft, document.errors + document.warnings
 
     def _command(self, event: pygame.event.Event) -> None:
@@ -195,6 +200,9 @@ class EditScreen(Scene):
             history.redo()
         elif event.key == pygame.K_z:
             history.undo()
+        elif event.key in _PANS:
+            across, down = Vec2(*_PANS[event.key]) * self.toolbox.brush.nib
+            history.record(changes.shift(history.draft, int(down), int(across)))
         elif not event.repeat:
             acts = {pygame.K_s: filing.save, pygame.K_o: filing.browse, pygame.K_n: filing.new}
             acts.get(event.key, bool)()
@@ -267,7 +275,7 @@ class EditScreen(Scene):
         self._check()
         self.filing.keep_safe()
         if error := next((finding for finding in self.findings if not finding.warning), None):
-            self.app.say(f"It cannot be played yet: {error.message}; {error.fix}.", bad=True)
+            self.app.say(f"It cannot be played yet: {error.message}.", bad=True)
             return
         outing = Outing([], Campaign(1, difficulty=self.app.settings.difficulty))
         self.app.push(PlayScreen(self.app, outing, trial=self.draft.level()))

@@ -95,7 +95,7 @@ class Gui:
         """True if a control took the event."""
         self._restless = SETTLE_TICKS
         if event.type == pygame.KEYDOWN and self._typing:
-            self._type(event)
+            self._type(self._typing, event)
             return True
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             return self._press(event)
@@ -115,27 +115,30 @@ class Gui:
         return bool(self._restless) or self._app.ticks % 12 == 0  # for the blinking cursor
 
     def draw(self, canvas: pygame.Surface) -> None:
-        for update in self._updates:
-            update()
+        self._refresh()
         self._manager.update(0)
         self._manager.draw_ui(canvas)
 
-    def finish_typing(self, keep: bool = True) -> None:
+    def finish_typing(self, keep: bool = True) -> bool:
+        """False if what was typed is refused."""
         field, self._typing = self._typing, None
         if field is None:
-            return
+            return True
         self._manager.set_focus_set(None)
         pygame.key.stop_text_input()
         pygame.key.set_repeat(*KEY_REPEAT)  # a field turns it off as it loses focus
         field.cursor_has_moved_recently = False
         _show(field, text := field.get_text())
-        if keep and text != self._typed_over:
-            try:
+        try:
+            if keep and text != self._typed_over:
                 self._fields[field].enter(text)
-            except Unreadable as mistake:
-                self._app.say(f"{mistake.finding.message}; {mistake.finding.fix}", bad=True)
-            except ValueError as error:
-                self._app.say(str(error), bad=True)
+        except Unreadable as mistake:
+            self._app.say(f"{mistake.finding.message}; {mistake.finding.fix}", bad=True)
+        except ValueError as error:
+            self._app.say(str(error), bad=True)
+        else:
+            return True
+        return False
 
     def _add(self, element: UIElement, update: Callable[[], None], shown: Test | None) -> None:
         def update_if_shown() -> None:
@@ -177,19 +180,21 @@ class Gui:
         field.cursor_has_moved_recently = True
         pygame.key.start_text_input()
 
-    def _type(self, event: pygame.event.Event) -> None:
-        if event.key == pygame.K_TAB:
-            fields = [field for field in self._fields if field.visible]
-            index = fields.index(self._typing) if self._typing in fields else 0
-            index += -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self.finish_typing()
-            for update in self._updates:
-                update()
-            self._start_typing(fields[index % len(fields)])
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
-            self.finish_typing(keep=event.key != pygame.K_ESCAPE)
-        else:
+    def _type(self, field: UITextEntryLine, event: pygame.event.Event) -> None:
+        before = self._typed_over
+        if event.key not in (pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
             self._manager.process_events(event)
+        elif not self.finish_typing(keep=event.key != pygame.K_ESCAPE):
+            self._start_typing(field)  # so that a slip can be mended, not typed all over again
+            self._typed_over, field.select_range = before, [0, 0]
+        elif event.key == pygame.K_TAB:
+            self._refresh()
+            fields, by = list(self._fields), -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self._start_typing(fields[(fields.index(field) + by) % len(fields)])
+
+    def _refresh(self) -> None:
+        for update in self._updates:
+            update()
 
 
 def _show(field: UITextEntryLine, text: str) -> None:

@@ -12,7 +12,7 @@ from game.geometry import Vec2
 from game.sim.command import TICK_RATE
 from game.study.audit import Audit, TooLarge
 from game.study.bench import Bench
-from game.study.courses import COURSES, level_course
+from game.study.courses import COURSES, Course, level_course
 from game.study.run import legs_of
 from game.ui.app import App
 from game.ui.controls import Controls
@@ -24,6 +24,7 @@ from game.ui.lab import lanes
 from game.ui.lab.chart import draw_chart, draw_table
 from game.ui.lab.tab import HINTS_Y, Tab
 from game.ui.lab.tuning_panel import TuningPanel
+from game.ui.menus.stages import pick_level
 
 COURSE_SPEED, ROUTE_SPEED, HAND_SPEED = 1.5, 5.0, 2.5  # tiles a second
 TAP_TICKS = 10  # a key held for less than this takes one step
@@ -74,8 +75,8 @@ class BenchTab(Tab):
         self._level, self._audit = Watch(path), None
 
     def find_worst_clip(self) -> None:
-        if self.model.course.fault:
-            self._next_level()
+        if self.model.course.fault and stages.campaign():
+            self.open_level(stages.campaign()[0])
         try:
             self._audit = Audit(self.model.track.level, self.model.run.tuning)
         except TooLarge as error:
@@ -142,11 +143,12 @@ class BenchTab(Tab):
 
         for index, course in enumerate(COURSES.values()):
             place, lit = (312 + index * 86, 46, 82, 30), partial(self._is_open, course.title)
-            gui.button(place, course.title, partial(model.open, course), lit)
-        label = lambda: "A level" if on_course() else "Next level"  # noqa: E731
-        gui.button((914, 46, 96, 30), label, self._next_level, on_level)
-        gui.button((1056, 46, 106, 30), "Cause it", partial(self._try, "cause"), shown=on_course)
-        gui.button((1166, 46, 106, 30), "Cure it", partial(self._try, "cure"), shown=on_course)
+            gui.button(place, course.title, partial(self._choose, course), lit)
+        gui.button(
+            (914, 46, 96, 30), "A level…", partial(pick_level, self.app, self.open_level), on_level
+        )
+        gui.button((1056, 46, 106, 30), "Cause it", partial(self._try, False), shown=on_course)
+        gui.button((1166, 46, 106, 30), "Cure it", partial(self._try, True), shown=on_course)
         gui.button((1056, 46, 216, 30), "Find the worst clip", self.find_worst_clip, shown=on_level)
 
     def _add_transport(self) -> None:
@@ -164,22 +166,22 @@ class BenchTab(Tab):
         gui.button((552, y, 76, 30), "Step →", partial(model.step, 1))
         gui.slider((640, y + 8, 632, 14), lambda: model.clock / (model.length or 1), scrub)
 
+    def _choose(self, course: Course) -> None:
+        self.zoom = 1.0
+        self.model.open(course)
+
     def _is_open(self, title: str) -> bool:
         return self.model.course.title == title
 
     def _restart(self) -> None:
         self.model.open(self.model.course)
 
-    def _try(self, which: str) -> None:
-        self.model.retune(getattr(self.model.course.fault, which))
+    def _try(self, cure: bool) -> None:
+        fault = self.model.course.fault
+        assert fault
+        self.model.retune(fault.cure if cure else fault.cause)
         self._restart()
-
-    def _next_level(self) -> None:
-        paths, now = stages.own_stages() + stages.campaign(), self._level and self._level.path
-        if now and self.model.course.fault and now.exists():
-            self.open_level(now)
-        elif paths:
-            self.open_level(paths[(paths.index(now) + 1) % len(paths) if now in paths else 0])
+        self.app.say(f"The {'cure' if cure else 'cause'}: {fault.remedy(cure)}.")
 
     def _search(self, audit: Audit) -> None:
         audit.search(AUDIT_A_TICK)
@@ -194,6 +196,10 @@ class BenchTab(Tab):
                 f" worst clip among them is {audit.worst_clip:.4f}. This is a shortest"
                 " route to it. After a change of tuning, find it again."
             )
+            if not audit.worst_clip:
+                watch = (
+                    f"With no assist, it clips at none of the {audit.positions:,} positions here."
+                )
             track = course.track._replace(legs=legs_of(audit.route, audit.tuning.step))
             self.model.open(course._replace(watch=watch, track=track))
 

@@ -50,10 +50,12 @@ def draw_chart(surface: pygame.Surface, rect: pygame.Rect, tuning: Tuning) -> No
     dashes(surface, [(now, plot.top), (now, plot.bottom)], theme.TEAL)
     middle = min(max(now, rect.left + 60), rect.right - 60)
     words = f"margin {tuning.margin:.4g}"
-    label = write(surface, words, (middle, plot.bottom + 6), 14, theme.TEAL, True, "midtop")
+    taken = [write(surface, words, (middle, plot.bottom + 6), 14, theme.TEAL, True, "midtop")]
     for margin in (0.0, tuning.step):
-        if abs((x := pixel(margin, 0)[0]) - label.centerx) > label.width / 2 + 24:
-            write(surface, f"{margin:g}", (x, plot.bottom + 6), 14, theme.DIM, anchor="midtop")
+        x = pixel(margin, 0)[0]
+        if all(abs(x - label.centerx) > label.width / 2 + 24 for label in taken):
+            at = (x, plot.bottom + 6)
+            taken.append(write(surface, f"{margin:g}", at, 14, theme.DIM, anchor="midtop"))
 
     laws = {m: Tuning.from_margin(m, tuning.step).predicted for m in sorted(points)}
     for index, colour in enumerate(_COLOURS[:2]):

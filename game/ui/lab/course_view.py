@@ -10,7 +10,7 @@ from game.sim import Direction, Level
 from game.study.run import ME, Run
 from game.ui.draw import theme
 from game.ui.draw.camera import Camera
-from game.ui.draw.contact import draw_overlaps, solids
+from game.ui.draw.contact import solids
 from game.ui.draw.figures import dashes, draw_rays, tint_rect
 from game.ui.draw.sprites import ART_TILE, sprite, stamp, tank_sprite
 from game.ui.draw.terrain import Terrain
@@ -37,7 +37,9 @@ def camera_on(run: Run, view: pygame.Rect) -> Camera:
     level = run.track.level
     fits = min(view.width / level.width, view.height / level.height)
     tile = min(max(int(fits // ART_TILE), 2), 4) * ART_TILE
-    return Camera.following(view, tile, run.frame.position, (level.width, level.height))
+    if fits >= tile:
+        return Camera(view, tile, (level.width / 2, level.height / 2))
+    return Camera(view, tile, run.frame.position)
 
 
 def draw_course(surface: pygame.Surface, camera: Camera, run: Run) -> None:
@@ -53,10 +55,11 @@ def draw_course(surface: pygame.Surface, camera: Camera, run: Run) -> None:
             pygame.draw.rect(surface, theme.DIM, camera.rect(Box.around(frame.oncoming)), 1)
         picture = tank_sprite("player1", tile, frame.facing, frame.steps * run.tuning.step)
         stamp(surface, picture, camera.pixel(frame.position))
-        for post in run.track.posts:
-            pygame.draw.rect(surface, POST, camera.rect(post))
         _draw_blind_strips(surface, camera, run)
-        draw_overlaps(surface, camera, box, solids(run.space, Box.around(frame.position, 1), ME))
+        for wall in filter(box.depth_in, solids(run.space, box, ME)):
+            tint_rect(surface, camera.rect(box).clip(camera.rect(wall)), theme.RED, 150)
+        for post in run.track.posts:
+            pygame.draw.rect(surface, POST, camera.rect(post), 3 * bool(box.depth_in(post)))
         pygame.draw.rect(surface, theme.TEXT, camera.rect(box), 1)
         if ghost := run.ghost:
             outline_dashed(surface, camera.rect(Box.around(ghost)), theme.TEAL)

@@ -35,7 +35,9 @@ def draw_lanes(canvas: pygame.Surface, bench: Bench, zoom: float, held: Camera |
         if len(bench.runs) == 1:
             card(canvas, lens := lane_rect(bench, 1))
             heading(canvas, "Magnifier", (lens.x + 10, lens.y + 6))
-            words = "turned so that the tank faces right"
+            words = (
+                f"×{zoom:.1f}, " * (zoom > 1) + "turned to face right; a dashed ray is never cast"
+            )
             write(canvas, words, (lens.right - 10, lens.y + 6), 14, theme.DIM, anchor="topright")
             lens, name = pygame.Rect(lens.x, lens.y + HEAD, WIDTH, lens.height - HEAD), ""
             draw_legend(canvas, rect.x + 10, rect.bottom - HEAD // 2)

@@ -22,7 +22,7 @@ _TABS = {"bench": "Clipping lab", "sandbox": "Geometry", "tour": "Guided tour"}
 
 
 class LabScreen(Scene):
-    message_at = (792, 480)
+    message_at = (640, 718)
 
     def __init__(self, app: App, level: Path | None = None) -> None:
         super().__init__(app)
@@ -37,7 +37,8 @@ class LabScreen(Scene):
 
     @cached_property
     def sandbox(self) -> SandboxTab:
-        return SandboxTab(self.app)
+        course = self.bench.model.course
+        return SandboxTab(self.app, None if course.fault else course.track.level)
 
     @cached_property
     def tour(self) -> TourTab:
@@ -60,6 +61,9 @@ class LabScreen(Scene):
         else:
             self._switch("sandbox")
             self.sandbox.open(page)
+
+    def shown(self) -> None:
+        self.bench.let_go()
 
     def handle(self, event: pygame.event.Event) -> None:
         if self.tab.gui.handle(event) or self._bar.handle(event):
@@ -99,3 +103,4 @@ class LabScreen(Scene):
         self.tab.gui.finish_typing()
         self.bench.let_go()
         self._open = name
+        self.app.hush()

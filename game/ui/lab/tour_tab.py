@@ -55,10 +55,12 @@ class TourTab(Tab):
         )
         paragraph(canvas, stop.words, (24, 112), 1232, 23)
         draw_course(canvas, camera_on(self.run, COURSE), self.run)
-        Magnifier(self.run, LENS).draw(canvas)
+        Magnifier(self.run, LENS, whole=True).draw(canvas)
         draw_legend(canvas, COURSE.x, COURSE.bottom + 18)
         rays = "one ray" if tuning.rays == 1 else f"three rays, offset {tuning.offset:g}"
-        words = f"Magnified. The ray is {tuning.multiplier:g} × step; {rays}."
+        words = (
+            f"As the rays know it: plain boxes. The ray is {tuning.multiplier:g} × step; {rays}."
+        )
         write(canvas, words, (LENS.x, LENS.bottom + 18), 14, theme.DIM, anchor="midleft")
         keys = [
             ("← →", "back, next"),

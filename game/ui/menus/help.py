@@ -8,6 +8,7 @@ from game.ui.draw import theme
 from game.ui.draw.sprites import sprite, stamp
 from game.ui.draw.text import paragraph, write
 from game.ui.draw.widgets import card, heading
+from game.ui.keys import bindings, key_name
 from game.ui.menus.menu import Item, MenuScreen
 
 _COLUMNS = {
@@ -33,7 +34,7 @@ _COLUMNS = {
         ("pickup_mortar", "mortar: a circle, lobbed over walls"),
         ("pickup_flamethrower", "flamethrower: a sector, close by"),
         ("pickup_rail", "rail shot: a long box, through brick"),
-        ("pickup_net", "net: a triangle of three beacons"),
+        ("pickup_net", "net: drop three beacons round them"),
     ],
     "The field": [
         ("base", "your base: one shell ends it, even yours"),
@@ -45,9 +46,9 @@ _COLUMNS = {
     ],
 }
 _TIPS = (
-    "Destroy the wave and keep the base. A hit from behind does double damage, and shells cancel"
-    " each other.\nOn a pad, the stick or the cross drives, A fires, B is the special weapon and"
-    " Start opens the menu."
+    "Destroy the wave and keep the base. A hit from behind counts double.\n"
+    "Keys: {drive} or the arrows drive, {fire} fires, {special} is the special weapon.\n"
+    "Pad: the stick or the cross drives, A fires, B is the special weapon."
 )
 
 
@@ -64,7 +65,10 @@ class HelpScreen(MenuScreen):
                 y = 162 + row * 40
                 stamp(canvas, sprite(picture, 48 if "state" in picture else 36), (x + 34, y))
                 write(canvas, words, (x + 64, y), 16, anchor="midleft", room=330)
-        paragraph(canvas, _TIPS, (868, 398), 370, 16, theme.DIM)
+        keys = {action: key_name(code) for action, code in bindings(self.app.settings).items()}
+        drive = "".join(keys[f"p1 {way}"] for way in ("up", "left", "down", "right"))
+        tips = _TIPS.format(drive=drive, fire=keys["p1 fire"], special=keys["p1 special"])
+        paragraph(canvas, tips, (868, 398), 370, 16, theme.DIM)
         places = (
             f"Your levels and tuning.toml: {paths.own_folder()}",
             f"Settings and saves: {paths.user_folder()}",

@@ -8,7 +8,7 @@ import pygame
 from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.figures import tint_rect
-from game.ui.draw.text import line_height, paragraph, wrapped, write
+from game.ui.draw.text import line_height, paragraph, width_of, wrapped, write
 from game.ui.draw.widgets import card, hints
 from game.ui.pads import PAD
 from game.ui.scene import Scene
@@ -46,12 +46,13 @@ class Item:
 
 class MenuScreen(Scene):
     row_height = 44
-    settle_ticks = 0  # a screen that appears mid-fight ignores the fire key for a moment
+    settle_ticks = 0  # a screen that follows a fight waits until fire has been left alone so long
 
     def __init__(self, app: App, title: str, items: list[Item], area: pygame.Rect) -> None:
         super().__init__(app)
         self.title, self.items, self.area = title, items, area
         self.index = self.age = self._first_shown = 0
+        self._settled_at = self.settle_ticks
 
     def back(self) -> None:
         self.app.pop()
@@ -63,8 +64,6 @@ class MenuScreen(Scene):
         self.age += 1
 
     def handle(self, event: pygame.event.Event) -> None:
-        if self.age < self.settle_ticks:
-            return
         if event.type == pygame.KEYDOWN:
             wish = _KEYS.get(event.scancode, "")
             shortcut = next((item for item in self.items if item.key == event.key), None)
@@ -72,9 +71,9 @@ class MenuScreen(Scene):
                 self.select(self.items.index(shortcut))
                 self._act("choose")
             elif not (event.repeat and wish in ("choose", "back")):
-                self._act(wish)
+                (self._act if wish == "back" else self._press)(wish)
         elif event.type == PAD and event.down:
-            self._act(_PAD.get(event.control, event.control))
+            self._press(_PAD.get(event.control, event.control))
         elif event.type == pygame.MOUSEWHEEL:
             self.select(min(max(self.index - event.y, 0), len(self.items) - 1))
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
@@ -113,7 +112,7 @@ class MenuScreen(Scene):
             size, room = min(self.row_height // 2 + 2, 21), rect.width - 32
             if item.value:
                 self._draw_value(canvas, rect, item, size)
-                room -= VALUE_WIDTH
+                room -= VALUE_WIDTH if item.adjust else width_of(item.value(), size) + 16
             write(
                 canvas,
                 item.label,
@@ -173,6 +172,12 @@ class MenuScreen(Scene):
                     )
                     self._act("left" if on_left_arrow and self.items[index].adjust else "choose")
                 return
+
+    def _press(self, wish: str) -> None:
+        if self.age >= self._settled_at:
+            self._act(wish)
+        elif wish == "choose":
+            self._settled_at = self.age + self.settle_ticks
 
     def _act(self, wish: str) -> None:
         item = self.items[self.index]

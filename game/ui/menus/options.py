@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.ui.app import App
-from game.ui.keys import DEFAULT_KEYS, bindings, key_name, rebind
+from game.ui.keys import DEFAULT_KEYS, action_of, bindings, key_name, rebind
 from game.ui.menus.menu import Item, MenuScreen
 from game.ui.pads import PAD
 
@@ -66,7 +66,12 @@ class KeysScreen(MenuScreen):
             super().handle(event)
         elif event.type == pygame.KEYDOWN and not event.repeat:
             if event.key != pygame.K_ESCAPE:
+                other = action_of(self.app.settings, event.scancode)
                 rebind(self.app.settings, self._waiting, event.scancode)
+                if other not in ("", self._waiting):
+                    self.app.say(
+                        f"{_label(other)} had that key, and now has {self._key_of(other)}."
+                    )
                 self.app.saves.settings.save()
             self._waiting = None
         elif event.type == pygame.MOUSEBUTTONDOWN or (event.type == PAD and event.down):

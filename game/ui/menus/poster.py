@@ -14,7 +14,8 @@ from game.ui.draw.camera import Camera
 from game.ui.draw.terrain import Terrain
 from game.ui.draw.widgets import place_tag
 from game.ui.play.field import draw_field
-from game.ui.play.overlays import bearing_colour, bearing_of, draw_tank_rays
+from game.ui.play.labels import bearing_colour, bearing_of
+from game.ui.play.overlays import draw_tank_rays
 
 TILE = 72
 _MAP = """

@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.sprites import scaled
 from game.ui.draw.terrain import even_tile, level_picture
-from game.ui.draw.text import paragraph, write
+from game.ui.draw.text import fitted, paragraph, write
 from game.ui.draw.widgets import card
 from game.ui.menus.menu import Item, MenuScreen
 
@@ -42,9 +42,7 @@ class StagesScreen(MenuScreen):
     def shown(self) -> None:
         own, campaign = stages.own_stages(), stages.campaign()
         self._paths = own + campaign  # people's own come first, where they can be seen
-        self.items = [
-            Item(stages.title_of(p), partial(self.app.play_file, p), lambda: "yours") for p in own
-        ]
+        self.items = [self._own_item(path) for path in own]
         for index, path in enumerate(campaign):
             draft = _read(path).draft
             label = f"{index + 1}. {draft.name if draft else path.name}"
@@ -54,6 +52,12 @@ class StagesScreen(MenuScreen):
                 self.items.append(Item(label, value=lambda: "locked"))
         self.items.append(Item("Back", self.back))
         self.select(min(self.index, len(self.items) - 1))
+
+    def _own_item(self, path: Path) -> Item:
+        draft, errors = _read(path).draft, _read(path).errors
+        name = (draft and draft.name) or stages.title_of(path)
+        note = "has mistakes" if errors else fitted(path.name, 19, False, 180)
+        return Item(name, partial(self.app.play_file, path), lambda: note)
 
     def poll(self) -> None:
         if stages.own_stages() + stages.campaign() != self._paths:
@@ -101,3 +105,17 @@ class StagesScreen(MenuScreen):
             room=PICTURE.w,
         )
         paragraph(canvas, level.briefing[:140], (x, y + 26), PICTURE.w, 16)
+
+
+def pick_level(app: App, then: Callable[[Path], None]) -> None:
+    """A list of every level's file, for the lab and the editor."""
+
+    def pick(path: Path) -> None:
+        app.pop()
+        then(path)
+
+    items = [
+        Item(path.name, partial(pick, path)) for path in stages.own_stages() + stages.campaign()
+    ]
+    area = pygame.Rect(390, 108, 500, 560)
+    app.push(MenuScreen(app, "Open a level", [*items, Item("Back", app.pop)], area))

@@ -15,7 +15,7 @@ from game.ui.draw.sprites import sprite, stamp
 from game.ui.draw.text import write
 from game.ui.draw.widgets import hints
 from game.ui.menus.help import HelpScreen
-from game.ui.menus.menu import Item, MenuScreen
+from game.ui.menus.menu import Dialog, Item, MenuScreen
 from game.ui.menus.options import OptionsScreen
 from game.ui.menus.poster import poster
 from game.ui.menus.scores import ScoresScreen
@@ -49,8 +49,10 @@ class TitleScreen(MenuScreen):
     def shown(self) -> None:
         app, progress = self.app, self.app.saves.progress.value
         resumable = 0 < progress.stage <= len(stages.campaign())
-        items = [Item(f"Continue at stage {progress.stage}", self._resume)] * resumable + [
-            Item("New game", self.play_stage),
+        items = [
+            Item(f"Continue at stage {progress.stage}", self._resume, lambda: progress.difficulty)
+        ] * resumable + [
+            Item("New game", self._ask_to_start_over if resumable else self.play_stage),
             Item("Players", value=lambda: str(self.players), adjust=self._switch_players),
             Item("Difficulty", value=lambda: app.settings.difficulty, adjust=self._turn_difficulty),
             Item("Stages", lambda: app.push(StagesScreen(app, self.play_stage))),
@@ -70,13 +72,14 @@ class TitleScreen(MenuScreen):
     def back(self) -> None:
         self.select(-1)  # to Quit: one Esc too many should not close the game
 
-    def play_stage(self, index: int = 0) -> None:
+    def play_stage(self, index: int = 0, holds_save: bool = False) -> None:
         files = stages.campaign()
-        self._play(files, Campaign(len(files), index, self.players, self.app.settings.difficulty))
+        campaign = Campaign(len(files), index, self.players, self.app.settings.difficulty)
+        self._play(Outing(files, campaign, self.app.saves, holds_save))
 
     def play_files(self, files: list[Path]) -> None:
         campaign = Campaign(len(files), 0, self.players, self.app.settings.difficulty)
-        self._play(files, campaign, recorded=False)
+        self._play(Outing(files, campaign))
 
     def draw(self, canvas: pygame.Surface) -> None:
         canvas.fill(theme.BACKGROUND)
@@ -100,18 +103,25 @@ class TitleScreen(MenuScreen):
     def _resume(self) -> None:
         progress, files = self.app.saves.progress.value, stages.campaign()
         players, kits = len(progress.kits), list(progress.kits)
-        self._play(
-            files, Campaign(len(files), progress.stage - 1, players, progress.difficulty, kits=kits)
-        )
+        campaign = Campaign(len(files), progress.stage - 1, players, progress.difficulty, kits=kits)
+        self._play(Outing(files, campaign, self.app.saves, holds_save=True))
 
-    def _play(self, files: list[Path], campaign: Campaign, recorded: bool = True) -> None:
-        if not files:
+    def _ask_to_start_over(self) -> None:
+        def start() -> None:
+            self.app.pop()
+            self.play_stage(holds_save=True)
+
+        stage = self.app.saves.progress.value.stage
+        words = f"Once you clear stage 1, it takes the place of your game at stage {stage}."
+        items = [Item("Start a new game", start), Item("Back", self.app.pop)]
+        self.app.push(Dialog(self.app, self, "Start over?", words, items))
+
+    def _play(self, outing: Outing) -> None:
+        if not outing.paths:
             self.app.say("The game's own stages are missing from its levels folder.", bad=True)
             return
-        campaign.seed = randrange(1_000_000) if self.seed is None else self.seed
-        self.app.push(
-            PlayScreen(self.app, Outing(files, campaign, self.app.saves if recorded else None))
-        )
+        outing.campaign.seed = randrange(1_000_000) if self.seed is None else self.seed
+        self.app.push(PlayScreen(self.app, outing))
 
     def _open(self, tool: Callable[[App], object]) -> None:
         try:

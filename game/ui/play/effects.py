@@ -1,16 +1,17 @@
-"""Explosions, sparks and floating words. They follow events, and never touch the world."""
+"""Explosions, sparks and floating words. They follow events, and never change the world."""
 
 from random import Random
 from typing import NamedTuple
 
 import pygame
 
+from game.collision import Space
 from game.geometry import Sector, Vec2
-from game.geometry.shapes import Shape
 from game.sim.events import Event, Happening
+from game.sim.terrain import WALLS
 from game.ui.draw import theme
 from game.ui.draw.camera import Camera
-from game.ui.draw.figures import dot, draw_area, outline_of
+from game.ui.draw.figures import dot, draw_area, reach_of
 from game.ui.draw.sprites import sprite, stamp
 from game.ui.draw.widgets import place_tag
 
@@ -35,12 +36,12 @@ class _Burst(NamedTuple):
 
 
 class Effects:
-    def __init__(self) -> None:
-        self._now = 0
+    def __init__(self, space: Space) -> None:
+        self._space, self._now = space, 0
         self._random = Random(0)
         self._bursts: list[_Burst] = []
         self._words: list[tuple[str, theme.Colour, Vec2, int]] = []
-        self._flashes: list[tuple[Shape, theme.Colour, int]] = []
+        self._flashes: list[tuple[list[Vec2], theme.Colour, int]] = []
         self._assists: list[tuple[Vec2, bool, int]] = []
 
     def tick(self, events: list[Event]) -> None:
@@ -74,7 +75,7 @@ class Effects:
         elif kind is Happening.ASSIST:
             self._assists.append((at, bool(event.label), self._now))
         if event.area and kind in _FLASHES:
-            self._flashes.append((event.area, _FLASHES[kind], self._now))
+            self._flashes.append((reach_of(event.area, self._space), _FLASHES[kind], self._now))
         if kind is Happening.FLAMETHROWER and isinstance(event.area, Sector):
             self._flames(event.area)
 
@@ -82,16 +83,17 @@ class Effects:
         for _ in range(40):
             reach, turn = self._random.uniform(0.2, 1), self._random.uniform(-0.5, 0.5)
             at = area.center + area.direction.rotated(turn * area.opening) * (reach * area.radius)
-            self._burst("flame", at, 14, delay=int(reach * 8))
+            if not self._space.linecast(area.center, at, WALLS):
+                self._burst("flame", at, 14, delay=int(reach * 8))
 
     def _burst(self, name: str, at: Vec2, ticks: int, delay: int = 0, size: float = 1) -> None:
         self._bursts.append(_Burst(name, at, self._now + delay, self._now + delay + ticks, size))
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         now, view = self._now, camera.view.inflate(100, 100)
-        for shape, colour, born in self._flashes:
+        for outline, colour, born in self._flashes:
             alpha = 150 * (born + FLASH_TICKS - now) // FLASH_TICKS
-            draw_area(surface, camera, outline_of(shape), colour, alpha)
+            draw_area(surface, camera, outline, colour, alpha)
         for name, position, starts, ends, size in self._bursts:
             if starts <= now and view.collidepoint(at := camera.pixel(position)):
                 frame = _FRAMES[name] * (now - starts) // (ends - starts)

@@ -5,6 +5,7 @@ import pygame
 from game.collision import Box
 from game.geometry import Vec2
 from game.sim import World
+from game.sim.damage import GRACE_TICKS
 from game.sim.tank import Tank
 from game.sim.weapons import MORTAR_FLIGHT, MORTAR_RANGE
 from game.ui.draw import theme
@@ -14,6 +15,7 @@ from game.ui.draw.sprites import sprite, stamp, tank_sprite
 from game.ui.draw.terrain import Terrain
 
 BLINK_BELOW = 4 * 60  # ticks of a pickup's life
+THROUGH_BUSH = 130  # of 255
 
 
 def cameras(world: World) -> list[Camera]:
@@ -61,6 +63,9 @@ def draw_field(
     for arrival in world.arrivals.announced:
         twinkle = (0, 1, 2, 3, 2, 1)[world.tick // 4 % 6]
         stamp(surface, sprite(f"arrival_{twinkle}", tile), camera.pixel(arrival.position))
+        if arrival.player is not None:
+            place = camera.rect(Box.around(arrival.position))
+            pygame.draw.rect(surface, theme.PLAYER_COLOURS[arrival.player], place, 3)
     for player in world.players:
         for beacon in player.beacons:
             stamp(surface, sprite("beacon", tile), camera.pixel(beacon))
@@ -100,9 +105,15 @@ def _draw_tank(
 ) -> None:
     glide = tank.glide
     at = camera.pixel(glide)
-    stamp(surface, tank_sprite(kind_of(tank), camera.tile, tank.facing, tank.odometer), at)
-    terrain.cover(surface, camera, Box.around(glide))
-    if world.tick < tank.shielded_until:
+    picture = tank_sprite(kind_of(tank), camera.tile, tank.facing, tank.odometer)
+    safe_for = tank.shielded_until - world.tick
+    if not 0 < safe_for <= GRACE_TICKS or world.tick // 3 % 2:  # it blinks as its safety ends
+        stamp(surface, picture, at)
+    if terrain.cover(surface, camera, Box.around(glide)):  # but whoever is not hidden shows through
+        faint = picture.copy()
+        faint.set_alpha(THROUGH_BUSH)
+        stamp(surface, faint, at)
+    if safe_for > GRACE_TICKS:
         stamp(surface, sprite(f"shield_{world.tick // 4 % 2}", camera.tile), at)
     if tank.carrier and world.tick // 15 % 3:
         dot(surface, at, theme.AMBER, 7)

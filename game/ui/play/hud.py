@@ -72,7 +72,7 @@ class Hud:
             self._panel(canvas, rect, state, panels.draw_player, world, player)
             rect = rect.move(0, rect.height + GAP)
         rect.height = panels.WAVE_HEIGHT
-        self._panel(canvas, rect, world.enemies_left, panels.draw_wave, world)
+        self._panel(canvas, rect, (world.enemies_left, len(world.brains)), panels.draw_wave, world)
 
         rect = pygame.Rect(area.x, rect.bottom + GAP, area.width, area.bottom - rect.bottom - GAP)
         if self._settings.rays or self._settings.all_rays:
@@ -83,9 +83,8 @@ class Hud:
             self._panel(canvas, rect, None, None)
 
         head = pygame.Rect(panels.RIGHT.topleft, (panels.RIGHT.width, panels.BEARINGS_HEAD))
-        note = "Of unit vectors: dot > 0 is in front of you, and cross > 0 is on your right."
-        shown = self._settings.bearings
-        self._panel(canvas, head, shown, panels.draw_bearings_head if shown else None, note)
+        title = self._settings.bearings and f"Bearings{panels.whose(world, me)}"
+        self._panel(canvas, head, title, panels.draw_bearings_head if title else None, title)
 
     def _draw_enemy(
         self, canvas: pygame.Surface, rect: pygame.Rect, me: Tank | None, enemy: Tank | None

@@ -5,19 +5,22 @@ from collections.abc import Callable
 import pygame
 
 from game.sim import Direction, World
-from game.sim.campaign import Campaign
+from game.sim.command import TICK_RATE
 from game.sim.kinds import ENEMY_KINDS
 from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.sprites import sprite, stamp, tank_sprite
 from game.ui.draw.text import paragraph, write
 from game.ui.draw.widgets import card
+from game.ui.keys import action_of
 from game.ui.menus.help import HelpScreen
 from game.ui.menus.menu import Dialog, Item, MenuScreen
 from game.ui.menus.options import OptionsScreen
+from game.ui.play import study_keys
 from game.ui.play.outing import Outing
 from game.ui.scene import Scene
 
+SETTLE_TICKS, PARADE_TICKS = 24, 150
 ROW_TICKS = 18  # between the lines of the tally
 
 
@@ -39,17 +42,24 @@ class PauseMenu(Dialog):
             Item("Leave the game", lambda: app.pop(2)),
         ])  # fmt: skip
 
+    def handle(self, event: pygame.event.Event) -> None:
+        super().handle(event)
+        if event.type == pygame.KEYDOWN and self.app.stack and self.app.scene is self:
+            study_keys.press(self.app, action_of(self.app.settings, event.scancode), event.repeat)
+
     def poll(self) -> None:
         self.under.poll()
         self.dirty |= self.under.dirty
 
 
 class DefeatMenu(Dialog):
-    settle_ticks = 20
+    settle_ticks = SETTLE_TICKS
 
-    def __init__(self, app: App, under: Scene, world: World, restart: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, under: Scene, world: World, record: str, restart: Callable[[], None]
+    ) -> None:
         why = "Your last tank is gone." if world.base_standing else "The base has fallen."
-        super().__init__(app, under, "Game over", f"{why} You scored {world.score:,}.", [
+        super().__init__(app, under, "Game over", f"{why} You scored {world.score:,}. {record}", [
             Item("Try this stage again", _closing(app, restart), key=pygame.K_r),
             Item("Leave the game", self.back),
         ])  # fmt: skip
@@ -59,23 +69,18 @@ class DefeatMenu(Dialog):
 
 
 class TallyScreen(MenuScreen):
-    settle_ticks = 20
+    settle_ticks = SETTLE_TICKS
 
     def __init__(
-        self, app: App, world: World, before: int, outing: Outing, go_on: Callable[[], None]
+        self, app: App, world: World, before: list[int], outing: Outing, go_on: Callable[[], None]
     ) -> None:
         campaign = outing.campaign
-        label = (
-            "Next stage"
-            if not campaign.finished
-            else "Finish"
-            if campaign.length > 1
-            else "Play again"
-        )
+        label = "Finish" if campaign.length > 1 else "Play again"
+        label = label if campaign.finished else "Next stage"
         items = [Item(label, go_on), Item("Leave the game", self.back)]
         title = f"{world.level.name or 'Stage'} cleared"
         super().__init__(app, title, items, pygame.Rect(480, 578, 320, 88))
-        self._world, self._gained = world, world.score - before
+        self._world, self._before = world, before
 
     def back(self) -> None:
         self.app.pop(2)
@@ -88,49 +93,69 @@ class TallyScreen(MenuScreen):
 
     def draw_page(self, canvas: pygame.Surface) -> None:
         world, players = self._world, self._world.players
-        card(canvas, pygame.Rect(300, 110, 680, 450))
-        columns = [800] if len(players) == 1 else [660, 800]
-        for player, x in zip(players, columns, strict=True):
+        card(canvas, pygame.Rect(300, 100, 680, 466))
+        columns = [940] if len(players) == 1 else [800, 940]
+        for player, before, x in zip(players, self._before, columns, strict=True):
             colour = theme.PLAYER_COLOURS[player.index]
-            write(canvas, f"PLAYER {player.index + 1}", (x, 136), 16, colour, True, "midright")
-            write(canvas, str(player.back_hits), (x, 426), 22, anchor="midright")
-        write(canvas, "POINTS", (940, 136), 16, theme.DIM, True, "midright")
-        for row, kind in enumerate(ENEMY_KINDS.values()):
-            y, kills = 186 + row * 58, [player.kills[kind.name] for player in players]
-            stamp(canvas, tank_sprite(kind.name, theme.TILE, Direction.UP), (364, y))
-            write(canvas, kind.name, (406, y), 22, anchor="midleft")
-            if self.age >= ROW_TICKS * (row + 1):
-                for count, x in zip(kills, columns, strict=True):
-                    write(canvas, f"× {count}", (x, y), 22, anchor="midright")
-                write(canvas, f"{sum(kills) * kind.score:,}", (940, y), 22, anchor="midright")
-        write(canvas, "hits from behind", (340, 426), 22, theme.DIM, anchor="midleft")
-        minutes, seconds = divmod(world.tick // 60, 60)
-        summary = f"with pickups, in {minutes}:{seconds:02}, worst clip {world.worst_clip:.4f}"
-        write(canvas, summary, (340, 470), 18, theme.DIM, anchor="midleft")
-        write(canvas, f"+{self._gained:,}", (940, 470), 22, anchor="midright")
-        write(canvas, "Score", (340, 522), 28, theme.AMBER, True, "midleft")
-        write(canvas, f"{world.score:,}", (940, 522), 28, theme.AMBER, True, "midright")
+            write(canvas, f"PLAYER {player.index + 1}", (x, 124), 16, colour, True, "midright")
+            for row, kind in enumerate(ENEMY_KINDS):
+                if self.age >= ROW_TICKS * (row + 1):
+                    write(
+                        canvas,
+                        f"× {player.kills[kind]}",
+                        (x, 166 + row * 54),
+                        22,
+                        anchor="midright",
+                    )
+            gained = player.kit.score - before
+            fought = sum(ENEMY_KINDS[kind].score * count for kind, count in player.kills.items())
+            for row, value in enumerate((player.back_hits, gained - fought, gained)):
+                write(canvas, f"{value:,}", (x, 384 + row * 34), 22, anchor="midright")
+            write(canvas, f"{player.kit.score:,}", (x, 498), 28, colour, True, "midright")
+
+        for row, enemy in enumerate(ENEMY_KINDS.values()):
+            y = 166 + row * 54
+            stamp(canvas, tank_sprite(enemy.name, theme.TILE, Direction.UP), (364, y))
+            write(canvas, enemy.name, (406, y), 22, anchor="midleft")
+            write(canvas, f"{enemy.score} each", (500, y), 18, theme.DIM, anchor="midleft")
+        for row, words in enumerate(
+            ("hits from behind", "points for pickups", "points this stage")
+        ):
+            write(canvas, words, (340, 384 + row * 34), 22, theme.DIM, anchor="midleft")
+        write(canvas, "Score", (340, 498), 28, theme.AMBER, True, "midleft")
+        minutes, seconds = divmod(world.tick // TICK_RATE, 60)
+        words = f"It took {minutes}:{seconds:02}, and the worst clip was {world.worst_clip:.4f}."
+        write(canvas, words, (640, 544), 16, theme.DIM, anchor="center")
 
 
 class EndingScreen(MenuScreen):
-    def __init__(self, app: App, campaign: Campaign) -> None:
+    settle_ticks = SETTLE_TICKS
+
+    def __init__(self, app: App, outing: Outing) -> None:
         super().__init__(
             app, "The line held", [Item("Done", app.pop)], pygame.Rect(480, 600, 320, 44)
         )
-        self._campaign = campaign
+        self._campaign, self._record = outing.campaign, outing.record
         app.sound.play("ending")
 
+    def tick(self) -> None:
+        super().tick()
+        self.dirty |= self.age <= PARADE_TICKS
+
     def draw_page(self, canvas: pygame.Surface) -> None:
-        campaign = self._campaign
+        campaign, rolled = self._campaign, min(self.age / PARADE_TICKS, 1)
         stamp(canvas, sprite("base", 144), (640, 230))
-        for index in range(campaign.players):
-            tank = tank_sprite(f"player{index + 1}", 96, Direction.UP)
-            stamp(canvas, tank, (490 + 300 * index, 254))
+        for side, way in ((-1, Direction.RIGHT), (1, Direction.LEFT)):
+            kind = f"player{campaign.players if side > 0 else 1}"
+            stamp(
+                canvas,
+                tank_sprite(kind, 96, way, rolled * 6),
+                (640 + side * (700 - 550 * rolled), 254),
+            )
         score = sum(kit.score for kit in campaign.kits)
         write(canvas, f"{score:,} points", (640, 360), 40, theme.AMBER, True, "center")
         words = (
-            f"All {campaign.length} stages are cleared, on {campaign.difficulty}, and every step of"
-            " the way was three short lines asking for room.\n\n"
-            "Now try it with one ray, or draw a stage of your own in the editor."
+            f"You cleared all {campaign.length} stages on {campaign.difficulty}, and the base still"
+            f" stands. {self._record}\n\nNow try it with one ray, or draw a stage of your own."
         )
-        paragraph(canvas, words, (640, 420), 640, 22, anchor="midtop")
+        paragraph(canvas, words, (640, 420), 700, 22, anchor="midtop")

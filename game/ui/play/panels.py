@@ -1,12 +1,14 @@
 """The panels round the field: players and rays on the left, bearings on the right."""
 
+from itertools import islice
+
 import pygame
 
 from game.collision import Tuning
 from game.collision.constants import preset_name
 from game.geometry import cross, dot, signed_angle
 from game.geometry.bearings import ahead_and_right
-from game.sim import World
+from game.sim import Direction, World
 from game.sim.tank import Player, Tank
 from game.ui.draw import theme
 from game.ui.draw.camera import Camera
@@ -16,7 +18,8 @@ from game.ui.draw.text import paragraph, write
 from game.ui.draw.widgets import card, clipped, heading, hints, tag
 from game.ui.keys import key_name
 from game.ui.play.field import kind_of
-from game.ui.play.overlays import bearing_colour, bearing_of, draw_casts
+from game.ui.play.labels import bearing_colour, bearing_of
+from game.ui.play.overlays import draw_casts
 
 TOP = pygame.Rect(0, 0, theme.SIZE[0], theme.FIELD.top)
 BOTTOM = pygame.Rect(0, theme.FIELD.bottom, theme.SIZE[0], theme.SIZE[1] - theme.FIELD.bottom)
@@ -24,10 +27,18 @@ LEFT = pygame.Rect(8, theme.FIELD.top, theme.FIELD.left - 16, theme.FIELD.height
 RIGHT = pygame.Rect(theme.FIELD.right + 8, theme.FIELD.top, 304, theme.FIELD.height)
 PLAYER_HEIGHT, WAVE_HEIGHT, ENEMY_HEIGHT = 104, 84, 108
 BEARINGS_HEAD = 74
+NEXT_SHOWN = 6  # enemies
 
 
 def signed(value: float, digits: int) -> str:
     return f"{round(value, digits) + 0.0:+.{digits}f}".replace("-", "−")
+
+
+def whose(world: World, me: Tank | None) -> str:
+    """For a heading, where two could be meant."""
+    if me is None or me.player is None or len(world.players) == 1:
+        return ""
+    return f" of player {me.player + 1}"
 
 
 def draw_top(
@@ -35,7 +46,7 @@ def draw_top(
 ) -> None:
     tuning, briefing, right = world.tuning, world.level.briefing, rect.right - 8
     if tuning != Tuning():
-        words = f"Tuning: {preset_name(tuning) or 'custom'}  ·  {key_name(restore)} restores"
+        words = f"Tuning: {preset_name(tuning) or 'custom'}  ·  press {key_name(restore)} for the default"
         badge = tag(words, theme.INK, 16, theme.AMBER)
         right = surface.blit(badge, badge.get_rect(midright=(right, TOP.centery))).left - 12
     name = write(surface, title, (14, TOP.centery), 20, theme.AMBER, True, "midleft", room=400)
@@ -123,11 +134,19 @@ def draw_wave(surface: pygame.Surface, rect: pygame.Rect, world: World) -> None:
         bold=True,
         anchor="topright",
     )
-    for index in range(min(world.enemies_left, 22)):
-        row, column = divmod(index, 11)
-        surface.blit(
-            sprite("icon_enemy", theme.TILE), (rect.x + 13 + column * 18, rect.y + 39 + row * 19)
-        )
+    coming = [arrival.kind for arrival in world.arrivals.announced if arrival.player is None]
+    coming += islice(world.arrivals.waiting, NEXT_SHOWN)
+    y = rect.y + 58
+    write(
+        surface,
+        "next" if coming else "no more to come",
+        (rect.x + 12, y),
+        14,
+        theme.DIM,
+        anchor="midleft",
+    )
+    for index, kind in enumerate(coming[:NEXT_SHOWN]):
+        stamp(surface, tank_sprite(kind.name, 24, Direction.DOWN), (rect.x + 62 + index * 28, y))
 
 
 def ray_readings(world: World, tank: Tank | None) -> tuple[str, str, str, str]:
@@ -157,7 +176,7 @@ def draw_rays_panel(
         verdict, theme.DIM
     )
     card(surface, rect)
-    heading(surface, "Rays, in tiles", (rect.x + 12, rect.y + 12))
+    heading(surface, f"Rays{whose(world, me)}", (rect.x + 12, rect.y + 12))
     rows = [
         (which, verdict, colour),
         ("clip now", now, theme.TEXT if now in ("0.0000", "–") else theme.AMBER),
@@ -191,9 +210,10 @@ def draw_rays_panel(
             draw_casts(surface, camera, me)
 
 
-def draw_bearings_head(surface: pygame.Surface, rect: pygame.Rect, note: str) -> None:
+def draw_bearings_head(surface: pygame.Surface, rect: pygame.Rect, title: str) -> None:
+    note = "Of unit vectors: dot > 0 is in front of you, and cross > 0 is on your right."
     card(surface, rect)
-    heading(surface, "Bearings", (rect.x + 12, rect.y + 12))
+    heading(surface, title, (rect.x + 12, rect.y + 12))
     paragraph(surface, note, (rect.x + 12, rect.y + 31), rect.width - 24, 14, theme.DIM)
 
 

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.controls import Controls
 from game.ui.draw import theme
 from game.ui.draw.widgets import notice
-from game.ui.keys import bindings, key_name
+from game.ui.keys import action_of, bindings, key_name
 from game.ui.pads import PAD
 from game.ui.play import study_keys
 from game.ui.play.menus import DefeatMenu, EndingScreen, PauseMenu, TallyScreen
@@ -20,10 +20,13 @@ from game.ui.scene import Scene
 
 LAST_LOOK_TICKS = 100  # to see the final explosion
 ERRORS_SHOWN = 4
+_BANNERS = {"won": ("Stage cleared", theme.GREEN), "lost": ("Defeat", theme.RED)}
 
 
 class PlayScreen(Scene):
     """Plays the outing's files in turn, or else `trial`: a level straight from the editor."""
+
+    shows_tuning_problem = True
 
     def __init__(self, app: App, outing: Outing, trial: Level | None = None) -> None:
         super().__init__(app)
@@ -51,7 +54,7 @@ class PlayScreen(Scene):
         elif event.type == PAD and event.control == "menu" and event.down:
             self._open_menu()
         elif event.type == pygame.KEYDOWN:
-            action = next((name for name, code in self._keys.items() if code == event.scancode), "")
+            action = action_of(self.app.settings, event.scancode)
             study_keys.press(self.app, action, event.repeat)
             if event.repeat:
                 return
@@ -61,6 +64,7 @@ class PlayScreen(Scene):
                 self._pause(not self.paused)
 
     def poll(self) -> None:
+        self._follow_tuning()
         if self._watch and self._watch.saved():
             self._load(announcement=f"Reloaded {self._watch.path.name}.")
             self.dirty = True
@@ -69,9 +73,7 @@ class PlayScreen(Scene):
         if self.view is None:
             return
         world = self.view.world
-        if world.tuning != self.app.tuning.tuning:
-            world.retune(self.app.tuning.tuning)
-            self.dirty = True
+        self._follow_tuning()
         if self.paused:
             self._controls.forget_taps()
             return
@@ -93,9 +95,17 @@ class PlayScreen(Scene):
         y = field.top + 10
         for problem in filter(None, (self.problem, self.app.tuning.problem)):
             y = notice(canvas, problem, theme.RED, midtop=(field.centerx, y)).bottom + 8
+        if (outcome := self.view.world.outcome) and self.app.scene is self:
+            words, colour = _BANNERS[outcome]
+            notice(canvas, words, colour, 36, center=field.center)
         if self.paused and self.app.scene is self:
             words = f"Paused. Press {key_name(self._keys['pause'])} to go on."
             notice(canvas, words, theme.AMBER, 20, midtop=(field.centerx, y))
+
+    def _follow_tuning(self) -> None:
+        if self.view and self.view.world.tuning != self.app.tuning.tuning:
+            self.view.world.retune(self.app.tuning.tuning)
+            self.dirty = True
 
     def _open_stage(self) -> None:
         self.view, self._watch = None, None if self._trial else Watch(self.outing.path)
@@ -153,9 +163,9 @@ class PlayScreen(Scene):
             self.app.say(f"The trial was {world.outcome}.")
         elif world.outcome == "lost":
             self.outing.lost(world)
-            self.app.push(DefeatMenu(self.app, self, world, self.restart))
+            self.app.push(DefeatMenu(self.app, self, world, self.outing.record, self.restart))
         else:
-            before = sum(kit.score for kit in self.outing.campaign.kits)
+            before = [kit.score for kit in self.outing.campaign.kits]
             self.outing.won(world)
             self.app.push(TallyScreen(self.app, world, before, self.outing, self._go_on))
 
@@ -165,7 +175,7 @@ class PlayScreen(Scene):
             self._open_stage()
             self.app.pop()
         elif campaign.length > 1:
-            self.app.replace(EndingScreen(self.app, campaign), count=2)
+            self.app.replace(EndingScreen(self.app, self.outing), count=2)
         else:
             campaign.stage = 0
             campaign.start_afresh()

@@ -13,7 +13,7 @@ from game.ui.draw import theme
 from game.ui.draw.camera import Camera
 from game.ui.draw.terrain import Terrain
 from game.ui.draw.widgets import clipped
-from game.ui.play import overlays
+from game.ui.play import labels, overlays
 from game.ui.play.effects import Effects
 from game.ui.play.field import cameras, draw_field, in_view
 from game.ui.play.hud import Hud
@@ -34,7 +34,7 @@ class WorldView:
         self.world, self._settings = world, settings
         self.hud = Hud(world, title, settings)
         self._terrain = Terrain(world.space.cells, theme.TILE)
-        self._effects = Effects()
+        self._effects = Effects(world.space)
 
     def follow(self, events: list[Event], sound: Sound) -> None:
         """Take in one tick's events."""
@@ -64,7 +64,7 @@ class WorldView:
             enemies.sort(key=lambda enemy: distance(here, enemy.position))
         self.hud.draw(canvas, views, me, enemies, still)
         if len(views) > 1:
-            canvas.fill(theme.BACKGROUND, theme.FIELD)
+            canvas.fill(theme.TEXT, (theme.FIELD.centerx - 2, theme.FIELD.y, 4, theme.FIELD.height))
         for index, camera in enumerate(views):
             with clipped(canvas, camera.view):
                 owner = self.world.players[index].tank if len(views) > 1 else me
@@ -89,7 +89,9 @@ class WorldView:
             self._effects.draw_assists(canvas, camera, settings.all_rays)
             for tank in in_view(camera, enemies + players if settings.all_rays else players):
                 overlays.draw_tank_rays(canvas, camera, tank)
-        overlays.draw_labels(canvas, camera, world, enemies, me if settings.bearings else None)
+        labels.draw_labels(
+            canvas, camera, world, enemies + players, me if settings.bearings else None
+        )
         if me and settings.bearings and self.hud.minimap:
-            overlays.draw_edge_tags(canvas, camera, enemies, me)
+            labels.draw_edge_tags(canvas, camera, enemies, me)
         self._effects.draw(canvas, camera)

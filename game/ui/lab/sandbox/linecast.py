@@ -1,18 +1,20 @@
 """The page with a free linecast through a map."""
 
+from dataclasses import replace
+
 import pygame
 
-from game.collision import Box
+from game.collision import Box, Hit
 from game.files import parse_level
 from game.geometry import Vec2
 from game.sim import Level
 from game.sim.level import CELL
 from game.ui.draw import theme
 from game.ui.draw.figures import tint_rect
-from game.ui.draw.terrain import terrain_picture
+from game.ui.draw.terrain import even_tile, level_picture
 from game.ui.draw.text import write
-from game.ui.lab.sandbox.page import Line, Page, pair, shown
-from game.ui.lab.sandbox.plane import Plane
+from game.ui.lab.sandbox.page import Line, Page, factor, pair, shown
+from game.ui.lab.sandbox.plane import VIEW, Plane
 
 _MAP = """
     1...@@...
@@ -28,22 +30,21 @@ _MAP = """
 
 class LinecastPage(Page):
     title = "Linecast"
-    centre = Vec2(4.5, 4)
 
-    def __init__(self) -> None:
+    def __init__(self, level: Level | None = None) -> None:
         super().__init__()
-        self.points = {"start": Vec2(0.8, 4.4), "end": Vec2(8.4, 2.7)}
-        self._level: Level = parse_level(_MAP)
-        self._space = self._level.space()
+        self._level = drawn = level or parse_level(_MAP)
+        self._space, size = drawn.space(), Vec2(drawn.width, drawn.height)
+        self.tile, self.centre = max(min(540 / max(size), 64) // 2 * 2, 2), size / 2
+        start, end = (drawn.players[0], size / 2) if level else (Vec2(0.8, 4.4), Vec2(8.4, 2.7))
+        self.points = {"start": start, "end": end}
+        self._picture = level_picture(
+            replace(drawn, players=(), spawns=()), even_tile(drawn, (1100, 1100))
+        )
 
     def draw(self, plane: Plane) -> None:
         start, end = self.points.values()
-        ground = terrain_picture(self._level.cells, max(round(plane.tile * CELL), 1))
-        whole = _rect(plane, self._space.bounds)
-        picture = pygame.transform.flip(
-            pygame.transform.scale(ground, whole.size), False, plane.y_up
-        )
-        plane.surface.blit(picture, whole)
+        self._draw_map(plane)
         for order, (row, column) in enumerate(self._space.cells_visited(start, end), 1):
             cell = _rect(
                 plane, Box(column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL)
@@ -71,17 +72,33 @@ class LinecastPage(Page):
         ]
         if hit is None:
             return [*lines, Line("No hit", theme.GREEN, True)]
-        point = f"point = start + fraction × (end − start)\n   = {pair(hit.point)}"
+        along = f"{pair(start, 2)} + {shown(hit.fraction)} × {pair(end - start, 2)}"
         return [
             *lines,
-            Line(
-                f"fraction = {shown(hit.fraction)}"
-                + ", as it starts on or in it" * (not hit.fraction)
-            ),
-            Line(point),
+            Line(_fraction(start, end, hit)),
+            Line(f"point = start + fraction × (end − start)\n   = {along}\n   = {pair(hit.point)}"),
             Line(f"normal = {pair(hit.normal)}", theme.AMBER),
             Line(f"It hits {str(hit.layer.name).lower()}", theme.RED, True),
         ]
+
+    def _draw_map(self, plane: Plane) -> None:
+        """Only the part in view is scaled, since the whole could be vast."""
+        whole = _rect(plane, self._space.bounds)
+        picture = pygame.transform.flip(self._picture, False, plane.y_up)
+        seen, shrink = whole.clip(VIEW), picture.get_width() / max(whole.width, 1)
+        part = pygame.Rect([round(value * shrink) for value in seen.move(-whole.x, -whole.y)])
+        if part := part.clip(picture.get_rect()):
+            plane.surface.blit(pygame.transform.scale(picture.subsurface(part), seen.size), seen)
+        plane.numbers()
+
+
+def _fraction(start: Vec2, end: Vec2, hit: Hit) -> str:
+    if not hit.fraction:
+        return "fraction = 0, as it starts on or in it"
+    axis = 0 if hit.normal.x else 1
+    face, first, last = (factor(point[axis]) for point in (hit.point, start, end))
+    filled = f"({face} − {first}) ÷ ({last} − {first}) = {shown(hit.fraction)}"
+    return f"fraction = (face − start) ÷ (end − start), in {'xy'[axis]}\n   = {filled}"
 
 
 def _rect(plane: Plane, box: Box) -> pygame.Rect:

@@ -1,6 +1,6 @@
 """Graph paper to draw on, with y running down or up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil, floor
 
 import pygame
@@ -31,22 +31,26 @@ class Plane(Camera):
         return Vec2(point[0], point[1] * self._down)
 
     def paper(self) -> None:
-        surface, (x0, y0) = self.surface, self.pixel((0, 0))
-        surface.fill(theme.INK, VIEW)
-        reach = ceil(VIEW.width / self.tile / 2)
-        middle, every = self.point(VIEW.center), ceil(40 / self.tile)
+        self.surface.fill(theme.INK, VIEW)
+        for axis, value, at in self._rulings():
+            line = (at, VIEW.top, 2, VIEW.height) if axis == 0 else (VIEW.left, at, VIEW.width, 2)
+            self.surface.fill(theme.PANEL if value else theme.EDGE, VIEW.clip(line))
+        self.numbers()
+
+    def numbers(self) -> None:
+        x, y = self.pixel((0, 0))
+        for axis, value, at in self._rulings():
+            place = (at + 5, y + 4) if axis == 0 else (x + 5, at + 4)
+            if (value or axis == 0) and VIEW.inflate(-40, -44).collidepoint(place):
+                write(self.surface, str(value).replace("-", "−"), place, 15, theme.DIM)
+
+    def _rulings(self) -> Iterator[tuple[int, int, int]]:
+        """The axis, value and pixel of each line in view. They thin out as it zooms out."""
+        middle, reach = self.point(VIEW.center), ceil(VIEW.width / self.tile / 2)
         for axis in (0, 1):
             for value in range(floor(middle[axis]) - reach, ceil(middle[axis]) + reach + 1):
-                if value % every:
-                    continue
-                at, colour = self.pixel((value, value))[axis], theme.PANEL if value else theme.EDGE
-                line = (
-                    (at, VIEW.top, 1, VIEW.height) if axis == 0 else (VIEW.left, at, VIEW.width, 1)
-                )
-                surface.fill(colour, pygame.Rect(line).inflate(1, 1).clip(VIEW))
-                place = (at + 5, y0 + 4) if axis == 0 else (x0 + 5, at + 4)
-                if (value or axis == 0) and VIEW.inflate(-40, -44).collidepoint(place):
-                    write(surface, str(value).replace("-", "−"), place, 15, theme.DIM)
+                if value % ceil(40 / self.tile) == 0:
+                    yield axis, value, self.pixel((value, value))[axis]
 
     def arrow(self, start: Point, end: Point, colour: theme.Colour, width: int = 4) -> None:
         figures.arrow(self.surface, self.pixel(start), self.pixel(end), colour, width)

@@ -25,9 +25,9 @@ ORIGIN = Vec2(0, 0)
 FAR = 400.0  # beyond the edge of any picture
 
 
-def _hand(plane: Plane) -> Line:
+def _hand(plane: Plane, along: str) -> Line:
     way, side = ("up", "left") if plane.y_up else ("down", "right")
-    return Line(f"y runs {way}, so cross > 0 means on the {side}.", theme.DIM)
+    return Line(f"y runs {way}, so cross > 0 is {side} as you look along {along}.", theme.DIM)
 
 
 class Vectors(Page):
@@ -62,7 +62,7 @@ class Vectors(Page):
             Line("B’s shadow on A, times the length of A.", theme.DIM),
             Line(f"cross = {cross_sum(a, b)} = {shown(cross(a, b))}", theme.VIOLET),
             Line("The shaded area, with a sign for B’s side of A.", theme.DIM),
-            _hand(plane),
+            _hand(plane, "A"),
             Line(f"angle = {turn if any(a) and any(b) else '0, as a vector is zero'}"),
         ]
 
@@ -105,9 +105,9 @@ class Bearings(Page):
         return [
             Line(f"f = the unit facing = {pair(f, 2)}", theme.AMBER),
             Line(f"d = target − tank = {pair(d, 2)}"),
-            Line(f"ahead = dot(f, d)\n   = {dot_sum(f, d)} = {shown(ahead, 2)}", theme.GREEN),
-            Line(f"{side} = cross(f, d)\n   = {cross_sum(f, d)} = {shown(aside, 2)}", theme.VIOLET),
-            _hand(plane),
+            Line(f"ahead = dot(f, d)\n   = {dot_sum(f, d)} ≈ {shown(ahead, 2)}", theme.GREEN),
+            Line(f"{side} = cross(f, d)\n   = {cross_sum(f, d)} ≈ {shown(aside, 2)}", theme.VIOLET),
+            _hand(plane, "f"),
             Line(f"angle = {shown(signed_angle(f, d), 1)}°, with the sign of the cross"),
             Line(f"The dot alone says {coarse_bearing(tank, f, target, slack)}.", theme.DIM),
             Line(
@@ -123,6 +123,10 @@ class Bearings(Page):
     def _name_regions(self, plane: Plane) -> None:
         tank, now = self.points["tank"], self.bearing_of(self.points["target"], plane)
         reach = max(262 / plane.tile, self.number("slack") * 1.6)
+        if self.number("slack") * plane.tile > 40:  # the ninth has room for its name
+            plane.label(
+                Bearing.SAME, tank, theme.AMBER if now is Bearing.SAME else theme.DIM, (0, -44)
+            )
         for eighth in range(8):
             place = tank + self.heading.rotated(45 * eighth) * reach
             region = self.bearing_of(place, plane)

@@ -46,6 +46,11 @@ class ShapePage(Page):
 
     def draw(self, plane: Plane) -> None:
         plane.area(outline_of(self.shape), theme.GREEN if self.hit else theme.BLUE)
+        if self.probe.radius and not self.shape.contains(p := self.probe.center):
+            outline = outline_of(self.shape)
+            edges = zip(outline, outline[1:] + outline[:1], strict=True)
+            feet = (nearest_on_segment(start, end - start, p) for start, end in edges)
+            plane.dashes([p, min(feet, key=lambda foot: distance(foot, p))], theme.TEAL)
         if self.probe.radius:
             plane.area(outline_of(self.probe), theme.TEXT, 30, 2)
 
@@ -119,7 +124,9 @@ class SectorPage(ShapePage):
             Line("Within the radius, and within half the opening.", theme.DIM),
             Line(f"d = P − C = {pair(d)}"),
             _less(root_sum(d), d.magnitude, sector.radius),
-            _less("angle(direction, d)", angle(sector.direction, d), sector.opening / 2, "°"),
+            _less("angle(direction, d)", angle(sector.direction, d), sector.opening / 2, "°")
+            if sector.opening < 360
+            else Line("At 360° it is a whole circle, so any angle will do.", theme.DIM),
         ]
 
 
@@ -215,7 +222,7 @@ class SegmentPage(Page):
             Line(f"s = B − A = {pair(s)}", theme.BLUE),
             Line(f"d = P − A = {pair(d)}"),
             Line(f"t = dot(d, s) ÷ dot(s, s)\n   = {along}"),
-            Line("Hold t from 0 to 1, to stay between the ends.", theme.DIM),
+            Line(f"held from 0 to 1, t = {shown(distance(a, nearest) / (s.magnitude or 1))}"),
             Line(f"nearest = A + t × s = {pair(nearest)}", theme.GREEN),
             Line(f"squared distance = {shown(segment_point_sqr_distance(a, s, p))}"),
             Line(f"distance = {shown(distance(nearest, p))}", theme.GREEN, True),

@@ -6,6 +6,7 @@ import pygame
 
 from game.files.tuning_file import read_number
 from game.geometry import Vec2, distance, signed_angle
+from game.sim import Level
 from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.text import line_height, width_of, wrapped, write
@@ -40,9 +41,10 @@ _HINTS = (
 class SandboxTab(Tab):
     text_size = 18
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, level: Level | None) -> None:
         super().__init__(app)
-        self.pages = {kind.title.lower(): kind() for kind in PAGES}
+        self._level = level
+        self.pages = {kind.title.lower(): self._fresh(kind) for kind in PAGES}
         self.y_up = False
         self._guis: dict[str, Gui] = {}
         self._held: str | None = None
@@ -137,7 +139,10 @@ class SandboxTab(Tab):
         self.y_up = not self.y_up
 
     def _reset(self) -> None:
-        self.page = self.pages[self.name] = type(self.page)()
+        self.page = self.pages[self.name] = self._fresh(type(self.page))
+
+    def _fresh(self, kind: type[Page]) -> Page:
+        return LinecastPage(self._level) if kind is LinecastPage else kind()
 
     def _handles(self) -> dict[str, tuple[int, int]]:
         page, plane = self.page, self.plane()

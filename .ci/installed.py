@@ -1,0 +1,60 @@
+"""Uses an installed copy from an empty folder, and checks that nothing is written into it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+
+import game
+from game.files import load_level, paths
+from game.files.live_tuning import LiveTuning
+from game.ui.app import App
+from game.ui.menus.title import TitleScreen, play_dropped
+from game.ui.tools import open_editor, open_lab
+
+PACKAGE = Path(game.__file__).parent
+
+
+def contents() -> dict[Path, bytes]:
+    files = (path for path in PACKAGE.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    return {path: path.read_bytes() for path in files}
+
+
+def run(command: str) -> str:
+    program = Path(sys.executable).with_name("linecast-tanks")
+    return subprocess.check_output([program, *command.split()], text=True)
+
+
+def press(app: App, key: int, mod: int = 0) -> None:
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        app.dispatch(pygame.event.Event(kind, key=key, mod=mod))
+
+
+before, own = contents(), paths.user_folder()
+assert paths.INSTALLED and (PACKAGE / "py.typed").exists() and Path.cwd() in own.parents
+assert str(own / "levels") in run("--help") and str(own / "tuning.toml") in run("--help")
+assert run("check levels").count(": ok") == 20
+assert "48 steps" in run("study --distance 8")
+assert "won" in run("simulate levels/01.txt")
+for command in ("play --frames 200 --screenshot", "study --level 01.txt --plot", "convert 02.txt"):
+    run(f"{command} picture.png")
+    Path("picture.png").unlink()
+
+pygame.display.init()
+app = App(LiveTuning({"offset": 0.35}), play_dropped)
+app.push(title := TitleScreen(app))
+open_lab(app)
+press(app, pygame.K_s, pygame.KMOD_LCTRL)
+open_editor(app, paths.SHIPPED_LEVELS / "01.txt")
+press(app, pygame.K_s, pygame.KMOD_LCTRL)
+title.play_stage()
+press(app, pygame.K_2)
+
+assert '"offset": 0.35' in run("study --json")
+assert load_level(own / "levels" / "01.txt") == load_level(paths.SHIPPED_LEVELS / "01.txt")
+assert (own / "settings.json").exists()
+assert contents() == before

@@ -1,0 +1,31 @@
+"""Short, seeded runs of what `benchmarks.soak` and `benchmarks.campaign` do at length."""
+
+import pytest
+
+from benchmarks import campaign, soak
+from game.files import load_level, paths
+from game.sim import World
+
+SAMPLE = paths.SHIPPED / "tests" / "samples" / "v1" / "level.txt"
+
+
+@pytest.mark.parametrize("stage", range(1, 21))
+def test_random_commands_break_nothing_with_the_defaults_or_a_random_tuning(stage):
+    level = load_level(paths.SHIPPED_LEVELS / f"{stage:02}.txt")
+    for seed in (2 * stage, 2 * stage + 1):
+        ticks, faults = soak.play(level, seed, ticks=900)
+        assert ticks and faults == []
+
+
+def test_the_soak_can_tell_a_trapped_tank():
+    world = World(load_level(SAMPLE))
+    tank = world.tanks[0]
+    assert not soak.is_trapped(world, tank)
+    tank.position = world.level.base
+    assert soak.is_trapped(world, tank)
+
+
+def test_the_autopilot_wins_the_first_stage_cleanly_and_doing_nothing_loses_it():
+    game = campaign.play(stage=1, seed=0)
+    assert game.outcome == "won" and game.worst_clip <= 0.1 and game.longest_stop < 5
+    assert campaign.play(stage=1, seed=0, idle=True).outcome == "lost"

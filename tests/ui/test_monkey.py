@@ -1,0 +1,143 @@
+"""Random keys, clicks, drags, resizes and focus changes, starting from every screen."""
+
+import os
+from random import Random
+
+import pygame
+import pytest
+
+from game.study.pages import SANDBOX_PAGES
+from game.ui.menus.options import KeysScreen
+from game.ui.pads import PAD
+from game.ui.play.menus import DefeatMenu, EndingScreen, TallyScreen
+from game.ui.tools import open_editor, open_lab
+
+ACTS = int(os.environ.get("MONKEY_ACTS", 250))
+SEED = int(os.environ.get("MONKEY_SEED", 0))
+KEYS = [getattr(pygame, name) for name in sorted(dir(pygame)) if name.startswith("K_")]
+USUAL_KEYS = [
+    *b"wasd \r\tzyrtlfeipgm,.1234567890[]-=",
+    pygame.K_UP,
+    pygame.K_DOWN,
+    pygame.K_LEFT,
+    pygame.K_RIGHT,
+]
+TEXTS = [
+    "0",
+    "1",
+    "-1",
+    "0.001",
+    "0.5",
+    "1e9",
+    "nan",
+    "47",
+    "256",
+    "360",
+    "100",
+    "é",
+    "地",
+    "<b>",
+    "9 fast",
+    "/",
+    "\0",
+]
+SIZES = [(1280, 720), (1280, 720), (1, 1), (300, 900), (1366, 768), (2560, 1440)]
+
+
+def playing(user):
+    user.title.players = 2
+    user.title.play_stage(19)
+    return user.app.scene
+
+
+def after_a_stage(user, screen):
+    stage = playing(user)
+    world, outing = stage.view.world, stage.outing
+    screens = {
+        TallyScreen: (world, [0, 0], outing, stage._go_on),
+        DefeatMenu: (stage, world, "", stage.restart),
+        EndingScreen: (outing,),
+    }
+    user.app.push(screen(user.app, *screens[screen]))
+
+
+OPENINGS = {
+    "title": lambda user: None,
+    **{
+        label: lambda user, label=label: user.choose(label)
+        for label in ("Stages", "High scores", "Options", "Help")
+    },
+    "keys": lambda user: user.app.push(KeysScreen(user.app)),
+    "play": playing,
+    "pause": lambda user: (playing(user), user.tap(pygame.K_ESCAPE)),
+    **{
+        kind.__name__: lambda user, kind=kind: after_a_stage(user, kind)
+        for kind in (TallyScreen, DefeatMenu, EndingScreen)
+    },
+    "editor": lambda user: open_editor(user.app),
+    **{
+        f"lab {page}": lambda user, page=page: open_lab(user.app).turn_to(page)
+        for page in ("tanks", "audit", "tour", *SANDBOX_PAGES[1::3])
+    },
+}
+
+
+def act(user, random):
+    def pixel():
+        width, height = user.app.window.size
+        return random.randint(-5, width + 5), random.randint(-5, height + 5)
+
+    def control():
+        """Where there are controls, aim at one now and then."""
+        scene = user.app.scene
+        gui = getattr(getattr(scene, "tab", scene), "gui", None)
+        if gui is None or user.app.window.size != SIZES[0]:
+            return pixel()
+        return random.choice(gui._manager.get_sprite_group().sprites()).rect.center
+
+    roll, mod = random.random(), random.choice([0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT])
+    if roll < 0.35:
+        key = random.choice(random.choice([KEYS, USUAL_KEYS, USUAL_KEYS]))
+        user.key(pygame.KEYDOWN, key, mod)
+        if random.random() < 0.8:
+            user.key(pygame.KEYUP, key, mod)
+    elif roll < 0.55:
+        user.send(pygame.MOUSEBUTTONDOWN, pos=(at := control()), button=1)
+        user.send(pygame.MOUSEBUTTONUP, pos=at, button=1)
+        user.send(pygame.TEXTINPUT, text=random.choice(TEXTS))
+    elif roll < 0.7:
+        user.send(pygame.MOUSEMOTION, pos=pixel(), rel=(0, 0), buttons=(0, 0, 0))
+    elif roll < 0.86:
+        kind = random.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        user.send(kind, pos=pixel(), button=random.choice([1, 1, 1, 2, 3, 4]))
+    elif roll < 0.91:
+        user.send(pygame.MOUSEWHEEL, x=0, y=random.choice([-9, -1, 1, 9]))
+    elif roll < 0.94:
+        user.send(
+            PAD,
+            pad=random.randrange(3),
+            control=random.choice(["up", "left", "fire", "menu"]),
+            down=random.random() < 0.6,
+        )
+    elif roll < 0.97:
+        user.send(random.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))
+    elif roll < 0.995:
+        pygame.display.set_mode(random.choice(SIZES), pygame.RESIZABLE)
+        user.send(pygame.WINDOWSIZECHANGED)
+    else:
+        user.send(pygame.QUIT)
+    user.wait(1)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("opening", OPENINGS)
+def test_nothing_that_a_monkey_does_raises_or_spoils_a_save(user, opening):
+    random, home = Random(f"{opening} {SEED}"), None
+    for _ in range(ACTS):
+        if home not in user.app.stack:  # it has wandered off, or quit
+            user.start()
+            OPENINGS[opening](user)
+            home = user.app.scene
+        act(user, random)
+    user.start()
+    assert user.message == "" and not list(user.folder.glob("*damaged*"))
