@@ -56,8 +56,11 @@ class Tank:
     @property
     def glide(self) -> Vec2:
         """Where to draw it: a step is taken at once, and the picture catches up by the next."""
-        behind = self.step_due * self.kind.speed
-        return self.position - self.last_move.normalized * behind if behind else self.position
+        if not self.step_due:
+            return self.position
+        (x, y), (dx, dy) = self.position, self.last_move
+        behind = self.step_due * self.kind.speed / abs(dx + dy)  # as a share of that step
+        return Vec2(x - dx * behind, y - dy * behind)
 
 
 @dataclass

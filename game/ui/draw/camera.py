@@ -36,8 +36,6 @@ class Camera:
 
     def seen(self, beyond: float = 0.0) -> Box:
         """The part of the map in view, and `beyond` more tiles all round."""
-        (left, top), (right, bottom) = (
-            self.point(self.view.topleft),
-            self.point(self.view.bottomright),
-        )
-        return Box(left - beyond, top - beyond, right + beyond, bottom + beyond)
+        view, tile = self.view, self.tile
+        left, top = (view.x - self.x) / tile - beyond, (view.y - self.y) / tile - beyond
+        return Box(left, top, left + view.w / tile + 2 * beyond, top + view.h / tile + 2 * beyond)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import atan2, cos, radians, sin
 
 import pygame
 
@@ -12,6 +13,8 @@ from game.geometry.vectors import Point
 from game.sim.terrain import WALLS
 from game.ui.draw.camera import Camera
 from game.ui.draw.theme import GREEN, INK, RED, TEXT, Colour
+
+_UNIT_CIRCLE = [(cos(radians(turn)), sin(radians(turn))) for turn in range(0, 360, 6)]
 
 
 def draw_rays(
@@ -37,18 +40,21 @@ def dot(
     pygame.draw.circle(surface, colour, at, radius)
 
 
-def outline_of(shape: Shape) -> list[Vec2]:
+def outline_of(shape: Shape) -> list[Point]:
     if isinstance(shape, OBB | Triangle):
         return list(shape.corners)
     if isinstance(shape, Circle):
-        return [shape.center + Vec2(shape.radius, 0).rotated(turn) for turn in range(0, 360, 6)]
+        (x, y), radius = shape.center, shape.radius
+        return [(x + radius * across, y + radius * down) for across, down in _UNIT_CIRCLE]
     assert isinstance(shape, Sector)
-    spoke, pieces = shape.direction.normalized * shape.radius, int(shape.opening / 5) + 1
-    turns = (shape.opening * (piece / pieces - 0.5) for piece in range(pieces + 1))
-    return [shape.center] * (shape.opening < 360) + [shape.center + spoke.rotated(t) for t in turns]
+    (x, y), radius, pieces = shape.center, shape.radius, int(shape.opening / 5) + 1
+    middle, opening = atan2(shape.direction.y, shape.direction.x), radians(shape.opening)
+    turns = (middle + opening * (piece / pieces - 0.5) for piece in range(pieces + 1))
+    rim: list[Point] = [(x + radius * cos(turn), y + radius * sin(turn)) for turn in turns]
+    return [shape.center, *rim] if shape.opening < 360 else rim
 
 
-def reach_of(shape: Shape, space: Space) -> list[Vec2]:
+def reach_of(shape: Shape, space: Space) -> list[Point]:
     """Its outline. Sight and flame, the sectors, end wherever a linecast meets a wall."""
     if not isinstance(shape, Sector):
         return outline_of(shape)

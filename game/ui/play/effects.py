@@ -7,6 +7,7 @@ import pygame
 
 from game.collision import Space
 from game.geometry import Sector, Vec2
+from game.geometry.vectors import Point
 from game.sim.events import Event, Happening
 from game.sim.terrain import WALLS
 from game.ui.draw import theme
@@ -41,7 +42,7 @@ class Effects:
         self._random = Random(0)
         self._bursts: list[_Burst] = []
         self._words: list[tuple[str, theme.Colour, Vec2, int]] = []
-        self._flashes: list[tuple[list[Vec2], theme.Colour, int]] = []
+        self._flashes: list[tuple[list[Point], theme.Colour, int]] = []
         self._assists: list[tuple[Vec2, bool, int]] = []
 
     def tick(self, events: list[Event]) -> None:
@@ -64,7 +65,7 @@ class Effects:
             self._words.append(("from behind ×2", theme.AMBER, at + Vec2(0, -0.5), self._now))
         elif kind is Happening.EXPLOSION:
             self._burst("explosion", at, 30)
-            self._words.append((event.label, theme.TEXT, at, self._now))
+            self._words.append((event.label, theme.TEXT, at + Vec2(0, 0.7), self._now))
         elif kind in (Happening.BIG_EXPLOSION, Happening.BLAST):
             for delay in range(0, 16, 4):
                 aside = Vec2(0.6 if delay else 0, 0).rotated(self._random.uniform(0, 360))

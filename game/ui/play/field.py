@@ -24,8 +24,7 @@ def cameras(world: World) -> list[Camera]:
     places = [p.tank.glide if p.tank else p.start for p in world.players if p.kit.lives or p.tank]
     places = places or [world.players[0].start]
     shared = Camera.following(view, theme.TILE, (places[0] + places[-1]) / 2, size)
-    seen = shared.seen()
-    if len(places) == 1 or all(_comfortably_in(seen, place, size) for place in places):
+    if len(places) == 1 or all(_comfortably_in(shared.seen(), place, size) for place in places):
         return [shared]
     half = view.width // 2 - 2
     halves = (pygame.Rect(x, view.y, half, view.height) for x in (view.x, view.right - half))

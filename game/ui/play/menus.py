@@ -155,7 +155,7 @@ class EndingScreen(MenuScreen):
         score = sum(kit.score for kit in campaign.kits)
         write(canvas, f"{score:,} points", (640, 360), 40, theme.AMBER, True, "center")
         words = (
-            f"You cleared all {campaign.length} stages on {campaign.difficulty}, and the base still"
+            f"The last of {campaign.length} stages is won, on {campaign.difficulty}, and the base"
             f" stands. {self._record}\n\nNow try it with one ray, or draw a stage of your own."
         )
         paragraph(canvas, words, (640, 420), 700, 22, anchor="midtop")

@@ -46,11 +46,12 @@ def draw_top(
 ) -> None:
     tuning, briefing, right = world.tuning, world.level.briefing, rect.right - 8
     if tuning != Tuning():
-        words = f"Tuning: {preset_name(tuning) or 'custom'}  ·  press {key_name(restore)} for the default"
+        name = preset_name(tuning) or "custom"
+        words = f"Tuning: {name}  ·  press {key_name(restore)} for the default"
         badge = tag(words, theme.INK, 16, theme.AMBER)
         right = surface.blit(badge, badge.get_rect(midright=(right, TOP.centery))).left - 12
-    name = write(surface, title, (14, TOP.centery), 20, theme.AMBER, True, "midleft", room=400)
-    left = max(name.right + 24, theme.FIELD.left)
+    titled = write(surface, title, (14, TOP.centery), 20, theme.AMBER, True, "midleft", room=400)
+    left = max(titled.right + 24, theme.FIELD.left)
     write(
         surface, briefing, (left, TOP.centery), 16, theme.DIM, anchor="midleft", room=right - left
     )

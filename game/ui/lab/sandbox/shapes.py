@@ -49,7 +49,7 @@ class ShapePage(Page):
         if self.probe.radius and not self.shape.contains(p := self.probe.center):
             outline = outline_of(self.shape)
             edges = zip(outline, outline[1:] + outline[:1], strict=True)
-            feet = (nearest_on_segment(start, end - start, p) for start, end in edges)
+            feet = (nearest_on_segment(start, Vec2(*end) - start, p) for start, end in edges)
             plane.dashes([p, min(feet, key=lambda foot: distance(foot, p))], theme.TEAL)
         if self.probe.radius:
             plane.area(outline_of(self.probe), theme.TEXT, 30, 2)
