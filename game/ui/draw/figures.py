@@ -64,9 +64,13 @@ def reach_of(shape: Shape, space: Space) -> list[Point]:
 
 
 def draw_area(
-    surface: pygame.Surface, camera: Camera, corners: Sequence[Point], colour: Colour,
-    alpha: int = 40, width: int = 2,
-) -> None:  # fmt: skip
+    surface: pygame.Surface,
+    camera: Camera,
+    corners: Sequence[Point],
+    colour: Colour,
+    alpha: int = 40,
+    width: int = 2,
+) -> None:
     pixels = [camera.pixel(corner) for corner in corners]
     if alpha:
         tint(surface, pixels, colour, alpha)

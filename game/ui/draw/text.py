@@ -79,9 +79,14 @@ def line_height(size: int) -> int:
 
 
 def paragraph(
-    surface: pygame.Surface, words: str, at: tuple[int, int], room: int, size: int = 16,
-    colour: Colour = TEXT, anchor: str = "topleft",
-) -> int:  # fmt: skip
+    surface: pygame.Surface,
+    words: str,
+    at: tuple[int, int],
+    room: int,
+    size: int = 16,
+    colour: Colour = TEXT,
+    anchor: str = "topleft",
+) -> int:
     """Returns the y below its last line."""
     x, y = at
     for line in wrapped(words, size, room):

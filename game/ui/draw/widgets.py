@@ -47,9 +47,13 @@ def tag(words: str, colour: Colour, size: int = 14, fill: Colour = theme.INK) ->
 
 
 def place_tag(
-    surface: pygame.Surface, words: str, colour: Colour, at: tuple[float, float],
-    anchor: str = "center", size: int = 14,
-) -> pygame.Rect:  # fmt: skip
+    surface: pygame.Surface,
+    words: str,
+    colour: Colour,
+    at: tuple[float, float],
+    anchor: str = "center",
+    size: int = 14,
+) -> pygame.Rect:
     """A tag, nudged if need be so that none of it is cut off."""
     plate = tag(words, colour, size)
     rect = plate.get_rect(**{anchor: (round(at[0]), round(at[1]))}).clamp(surface.get_clip())

@@ -54,9 +54,13 @@ class Gui:
         self._restless = SETTLE_TICKS
 
     def button(
-        self, place: Place, label: str | Callable[[], str], act: Callable[[], object],
-        lit: Test = bool, shown: Test | None = None,
-    ) -> None:  # fmt: skip
+        self,
+        place: Place,
+        label: str | Callable[[], str],
+        act: Callable[[], object],
+        lit: Test = bool,
+        shown: Test | None = None,
+    ) -> None:
         words = label if callable(label) else lambda: label
         button = UIButton(pygame.Rect(place), words(), self._manager, command=lambda: act())
 
@@ -70,17 +74,23 @@ class Gui:
         self._add(button, update, shown)
 
     def slider(
-        self, place: Place, read: Callable[[], float], move: Callable[[float], None],
+        self,
+        place: Place,
+        read: Callable[[], float],
+        move: Callable[[float], None],
         shown: Test | None = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         slider = UIHorizontalSlider(pygame.Rect(place), 0.0, (0.0, 1.0), self._manager)
         self._sliders[slider] = _Slider(read, move)
         self._add(slider, lambda: slider.set_current_value(read(), warn=False), shown)
 
     def field(
-        self, place: Place, read: Callable[[], str], enter: Callable[[str], None],
+        self,
+        place: Place,
+        read: Callable[[], str],
+        enter: Callable[[str], None],
         shown: Test | None = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         field = UITextEntryLine(pygame.Rect(place), self._manager)
         field.set_text_length_limit(LONGEST_ENTRY)
         self._fields[field] = _Field(read, enter)

@@ -96,9 +96,13 @@ class Hud:
             self._panel(canvas, rect, None, None)
 
     def _panel(
-        self, canvas: pygame.Surface, rect: pygame.Rect, state: object,
-        draw: Callable[..., None] | None, *arguments: object,
-    ) -> None:  # fmt: skip
+        self,
+        canvas: pygame.Surface,
+        rect: pygame.Rect,
+        state: object,
+        draw: Callable[..., None] | None,
+        *arguments: object,
+    ) -> None:
         if self._shown.get(rect.topleft, self) != state:
             self._shown[rect.topleft] = state
             with clipped(canvas, rect):

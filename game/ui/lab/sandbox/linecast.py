@@ -64,10 +64,7 @@ class LinecastPage(Page):
         start, end = self.points.values()
         hit, visited = self._space.linecast(start, end), self._space.cells_visited(start, end)
         lines = [
-            Line(
-                "It walks from cell to cell, and stops at the first solid one.",
-                theme.DIM,
-            ),
+            Line("It walks from cell to cell, and stops at the first solid one.", theme.DIM),
             Line(f"cells visited: {len(visited)} of {self._level.cells.size}", theme.BLUE),
         ]
         if hit is None:
