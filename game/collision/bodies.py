@@ -66,8 +66,8 @@ class Bodies:
         xmin, ymin, xmax, ymax = box
         side = self._side
         if xmax - xmin <= side and ymax - ymin <= side and not self._huge:
-            return self._buckets.get((floor((xmin + xmax) / 2 / side),
-                                      floor((ymin + ymax) / 2 / side)), ())  # fmt: skip
+            x, y = (xmin + xmax) / 2, (ymin + ymax) / 2
+            return self._buckets.get((floor(x / side), floor(y / side)), ())
         left, right, top, bottom = self._span(box, 0)
         if (right - left + 1) * (bottom - top + 1) > len(self.by_key):
             return self.by_key.values()
@@ -110,7 +110,7 @@ class Bodies:
         """Cut a long segment into short ones, and read each middle's bucket."""
         side = self._side
         pieces = floor(hypot(dx, dy) / side) + 1
-        if pieces * 3 > len(self.by_key):
+        if pieces * 3 > len(self.by_key):  # reading a bucket costs as much as three bodies
             return self.by_key.values()
         dx, dy, found = dx / (pieces * side), dy / (pieces * side), self._huge
         x, y = x / side + dx * 0.5, y / side + dy * 0.5

@@ -1,6 +1,7 @@
 """The movement rule: three parallel linecasts allow or refuse each step of a tank."""
 
 from collections.abc import Hashable
+from math import isfinite
 from typing import NamedTuple
 
 from game.collision.layers import Layer
@@ -49,11 +50,11 @@ def check_step(
     the margin.
     """
     x, y = position
-    if type(total := x + y) is not float or total - total:
+    if type(x + y) is not float or not isfinite(x + y):
         x, y = plain_numbers(x, y)
     along_x, along_y = axis_of(direction)
     length = max(tuning.ray_length - shorten, 0.0) if shorten else tuning.ray_length
-    dx, dy, mask = along_x * length, along_y * length, +mask
+    dx, dy, mask = along_x * length, along_y * length, +mask  # + makes a Layer a plain int
 
     # 1. Cast from the centre. A hit refuses the step.
     hit = space.cast(x, y, dx, dy, mask, ignore)

@@ -107,10 +107,10 @@ class Space:
         x, y = start
         end_x, end_y = end
         dx, dy = end_x - x, end_y - y
-        if type(total := dx + dy) is not float or total - total:  # as NaN or infinity would be
+        if type(dx + dy) is not float or not isfinite(dx + dy):
             x, y, end_x, end_y = plain_numbers(x, y, end_x, end_y)
-            dx, dy, _ = plain_numbers(end_x - x, end_y - y, (end_x - x) + (end_y - y))
-        return self.cast(x, y, dx, dy, +mask, ignore)
+            dx, dy = plain_numbers(end_x - x, end_y - y)
+        return self.cast(x, y, dx, dy, +mask, ignore)  # + makes a Layer a plain, quicker int
 
     def cast(
         self, x: float, y: float, dx: float, dy: float, mask: int, ignore: Hashable

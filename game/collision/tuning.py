@@ -48,8 +48,8 @@ class Tuning:
         if self.assist not in (True, False):
             raise ValueError(f"assist must be true or false, not {self.assist!r}")
         # Plain types, so that equal tunings print and hash alike.
-        for name, kind in (("step", float), ("multiplier", float), ("offset", float),
-                           ("rays", int), ("assist", bool)):  # fmt: skip
+        kinds = {"step": float, "multiplier": float, "offset": float, "rays": int, "assist": bool}
+        for name, kind in kinds.items():
             object.__setattr__(self, name, kind(getattr(self, name)))
 
     @classmethod

@@ -8,7 +8,8 @@ from game.collision.constants import changed, preset
 from game.files import parse_level
 from game.geometry import Vec2
 from game.sim import Direction, Level
-from game.study.run import Frame, Leg, Track
+from game.study.audit import Audit
+from game.study.run import Frame, Leg, Track, legs_of
 
 UP, RIGHT, DOWN, LEFT = Direction
 CLASSIC = Tuning()
@@ -146,3 +147,14 @@ COURSES = {
 def level_course(level: Level, name: str) -> Course:
     watch = f"{name}. Drive with the arrows, drag the tank, or find this map's worst clip."
     return Course("Level", watch, Track(level, level.players[0], ()))
+
+
+def audited(course: Course, audit: Audit) -> Course:
+    """That level's course, now driving the audit's route."""
+    watch = f"With no assist the tank can reach {audit.positions:,} positions here, and "
+    if audit.worst_clip:
+        watch += f"the worst clip among them is {audit.worst_clip:.4f}. This is a shortest route."
+    else:
+        watch += "it clips at none of them."
+    track = course.track._replace(legs=legs_of(audit.route, audit.tuning.step))
+    return Course(course.title, f"{watch} After a change of tuning, find it again.", track)

@@ -5,6 +5,7 @@ in on the start at which the outcome flips. All of it is the bare rule, with no 
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.collision import Box, Layer, Space, Tuning, check_step
@@ -65,7 +66,7 @@ def _post(tuning: Tuning) -> float:
     """Grow a post across the nose until it is seen, and start another just beyond that."""
     passes, low, widest = _obstacle_course(tuning), -HALF, 0.0
     while low + widest < HALF:
-        high = _last_that(lambda edge, low=low: passes(low, edge), low, HALF)  # type: ignore[misc]
+        high = _last_that(partial(passes, low), low, HALF)
         low, widest = high + PRECISION, max(widest, high - low)
     return round(widest, 4)
 

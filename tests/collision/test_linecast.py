@@ -141,3 +141,9 @@ def test_the_cells_are_copied():
 def test_nonsense_is_refused(call):
     with pytest.raises(ValueError):
         call()
+
+
+@pytest.mark.parametrize("kind", [int, float, np.float32, np.float64, np.int8])
+def test_any_kind_of_number_gives_the_same_hit(kind):
+    hit = scene("..... .#... .....").linecast(np.array([4, 1], kind), np.array([1, 2], kind))
+    assert (hit.fraction, *hit.point) == approx((2 / 3, 2, 5 / 3), abs=1e-12)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from game.files.findings import Unreadable
+from game.files.findings import Finding, Unreadable
 from game.files.level.draft import MARKERS
 from game.files.level.headers import HEADERS, nearest_key, plain_key
 from game.sim.level import MOST_TILES, TERRAIN
@@ -32,6 +32,9 @@ class Line(NamedTuple):
     comment: str | None
     key: str = ""  # of a header, known or not
     value: str = ""
+
+    def finding(self, message: str, fix: str, column: int = 1, warning: bool = False) -> Finding:
+        return Finding(message, fix, self.number, column, self.source, warning)
 
     @property
     def ink(self) -> str:

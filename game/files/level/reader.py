@@ -2,21 +2,19 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
-from game.files.findings import Finding, Unreadable, short
+from game.files.findings import Finding, Unreadable
 from game.files.level import layout
 from game.files.level.document import MOST_FINDINGS, Document
 from game.files.level.draft import Comment, Draft
-from game.files.level.headers import HEADERS, nearest_key, plain_key, read_wave
 from game.files.level.lines import GLYPHS, Line, find_map, split_lines
+from game.files.level.preamble import Preamble
 from game.files.level.rows import Row, read_rows
 
 _UNKNOWN = re.compile(f"[^{re.escape(GLYPHS)}]")
 _UPPER = str.maketrans("eb", "EB")
-_NO_COLON = re.compile(r"\s*(enemies|at[ _-]?once|unit|pickups)\s+(\S.*)", re.IGNORECASE)
 # What each slip most likely stands for. Anything else is taken for ground.
 _MEANT = {
     "'#' (brick)": "xX*+|█▓■＃",
@@ -40,15 +38,12 @@ def read_text(text: str, file: str) -> Document:
     return _Reader(file).read(lines)
 
 
+def _could_underline(line: Line, above: Line) -> bool:
+    return set(line.ink) == {"-"} and above.is_prose and not above.key
+
+
 def _is_empty_sheet_row(line: Line) -> bool:
     return not line.ink and line.comment is None and sum(map(line.text.count, ",;\t")) > 1
-
-
-def _is_wave(text: str) -> bool:
-    try:
-        return bool(read_wave(text))
-    except Unreadable:
-        return False
 
 
 class _Reader:
@@ -62,7 +57,8 @@ class _Reader:
 
     def read(self, lines: list[Line]) -> Document:
         first = find_map(lines)
-        self._read_headers(lines[:first])
+        above = Preamble(lines[:first])
+        self.fields, self.comments, self.findings = above.fields, above.comments, above.findings
         if first == len(lines):
             self.findings = [finding for finding in self.findings if not finding.warning]
             fix = f"draw one below the headers, with the glyphs {' '.join(GLYPHS)}"
@@ -71,14 +67,11 @@ class _Reader:
 
         self.rows = read_rows(self._map_lines(lines[first:]), self.findings)
         self._settle_empty_edges(lines, first)
-        if (
-            first
-            and lines[first - 1].is_prose
-            and not lines[first - 1].key
-            and set(lines[first].ink) == {"-"}
-        ):
+        if first and _could_underline(lines[first], lines[first - 1]):
             fix = "if it underlines the title, start it with //"
-            self._report(lines[first], "this is read as a row of ice", fix, warning=True)
+            self.findings.append(
+                lines[first].finding("this is read as a row of ice", fix, warning=True)
+            )
         glyphs = self._rectangle()
         if not self._choose_unit(glyphs):
             return Document(self.file, None, self.findings)
@@ -90,68 +83,17 @@ class _Reader:
         draft = Draft(tuple(terrain), tuple(markers), comments=tuple(self.comments), **self.fields)
         return Document(self.file, draft, self.findings, self._locate)
 
-    def _report(
-        self, line: Line, message: str, fix: str, column: int = 1, warning: bool = False
-    ) -> None:
-        self.findings.append(Finding(message, fix, line.number, column, line.source, warning))
-
-    def _read_headers(self, lines: list[Line]) -> None:
-        waiting: list[str] = []  # comments, until the line that they stand above is known
-        for line in lines:
-            if line.key in HEADERS:
-                self._read_header(line)
-                self.comments += [Comment(text, line.key) for text in waiting]
-                waiting = []
-                if line.comment is not None:
-                    self.comments.append(Comment(line.comment, line.key, inline=True))
-            elif line.ink and not line.text.lower().startswith("sep="):  # a spreadsheet's hint
-                self._read_remark(line)
-                waiting.append(" " + line.source.strip(" \t,;"))
-            elif line.comment is not None:
-                waiting.append(line.comment)
-        self.comments += [Comment(text, 0) for text in waiting]
-
-    def _read_header(self, line: Line) -> None:
-        field, read = HEADERS[line.key]
-        try:
-            value = read(line.value)
-        except Unreadable as mistake:
-            column = max(line.source.rfind(line.value), 0) + 1
-            self._report(line, mistake.finding.message, mistake.finding.fix, column)
-            self.comments.append(Comment(" " + line.source.strip(), line.key))  # for the editor
-            return
-        if self.fields.setdefault(field, value) != value:
-            self._report(line, f"'{line.key}' is given twice", "keep one")
-
-    def _read_remark(self, line: Line) -> None:
-        if found := _NO_COLON.match(line.text):
-            with suppress(Unreadable):
-                HEADERS[key := plain_key(found[1])][1](found[2])
-                self._report(line, "a header needs a colon", f"write '{key}: {found[2].strip()}'")
-                return
-        if "wave" in self.fields and not line.key and _is_wave(line.text):
-            self._report(line, "these enemies are on a line of their own", "join it to 'enemies:'")
-            return
-        if not line.key:
-            self._report(line, "this is read as a remark", "start it with //", warning=True)
-            return
-        header, is_slip = nearest_key(line.key)
-        fix = (
-            f"did you mean '{header}'?"
-            if is_slip
-            else f"the nearest is '{header}'; if it is a remark, start it with //"
-        )
-        self._report(line, f"unknown header {short(line.key)}", fix, warning=not is_slip)
-
     def _map_lines(self, lines: list[Line]) -> list[Line]:
         kept: list[Line] = []
         for line in lines:
             if line.is_header:
-                self._report(
-                    line, "a header stands below the map's first row", "move it to the top"
+                self.findings.append(
+                    line.finding("a header stands below the map's first row", "move it to the top")
                 )
             elif kept and line.is_prose:
-                self._report(line, "there is text in or below the map", "start it with //")
+                self.findings.append(
+                    line.finding("there is text in or below the map", "start it with //")
+                )
             else:
                 kept.append(line)
         while not kept[-1].ink:
@@ -174,8 +116,8 @@ class _Reader:
         for edge in (above if len(above) > 1 or len(above) == first else [], below):
             if edge:
                 message = "empty rows round the map are not part of it"
-                self._report(
-                    edge[0], message, "put a '.' in the outermost if they are", warning=True
+                self.findings.append(
+                    edge[0].finding(message, "put a '.' in the outermost if they are", warning=True)
                 )
 
     def _rectangle(self) -> list[str]:
@@ -191,7 +133,9 @@ class _Reader:
                 excess = len(glyphs) - width
                 message = f"ragged row: it is {len(glyphs)} wide where the map is {width}"
                 fix = f"remove {excess}" if excess > 0 else f"add {-excess}, such as '.' for ground"
-                self._report(row.line, message, fix, row.column_of(min(len(glyphs), width)))
+                self.findings.append(
+                    row.line.finding(message, fix, row.column_of(min(len(glyphs), width)))
+                )
             for found in _UNKNOWN.finditer(glyphs):
                 if len(self.findings) > 2 * MOST_FINDINGS:
                     break
@@ -199,8 +143,10 @@ class _Reader:
                     (g for g, slips in _MEANT.items() if found[0] in slips), "'.' (ground)"
                 )
                 fix = f"did you mean {meant}? The glyphs are {' '.join(GLYPHS)}"
-                self._report(
-                    row.line, f"unknown glyph {found[0]!r}", fix, row.column_of(found.start())
+                self.findings.append(
+                    row.line.finding(
+                        f"unknown glyph {found[0]!r}", fix, row.column_of(found.start())
+                    )
                 )
             rectangle.append(_UNKNOWN.sub(".", glyphs).ljust(widest, ".")[:widest])
         # A row that is too long widens the map only if a marker would be lost otherwise.

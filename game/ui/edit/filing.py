@@ -9,11 +9,16 @@ from game.editor.desk import Desk
 from game.files import LevelError
 from game.files.disk import reason
 from game.ui.draw.text import fitted
-from game.ui.menus.menu import Dialog, Item
+from game.ui.menus.dialog import Dialog
+from game.ui.menus.menu import Item
 from game.ui.menus.stages import pick_level
 from game.ui.scene import Scene
 
 Act = Callable[[], object]
+
+
+def nothing() -> None:
+    pass
 
 
 class Filing:
@@ -44,14 +49,14 @@ class Filing:
     def open(self, path: Path) -> None:
         self.settle(partial(self._load, path))
 
-    def save(self, then: Act = bool) -> None:
+    def save(self, then: Act = nothing) -> None:
         if not self.desk.would_overwrite:
             self._write(then)
             return
         what = "has changed outside the editor" if self.desk.owns_file else "is there already"
         words = f"{_name(self.desk.path)} {what}."
         choices: Mapping[str, Act] = {
-            "Keep editing": bool,
+            "Keep editing": nothing,
             "Overwrite it": partial(self._write, then),
             "Load it, and discard mine": partial(
                 self._discard, partial(self._load, self.desk.path)
@@ -67,7 +72,7 @@ class Filing:
         choices: Mapping[str, Act] = {
             "Save": partial(self.save, then),
             "Discard the changes": partial(self._discard, then),
-            "Keep editing": bool,
+            "Keep editing": nothing,
         }
         self._ask("Save first?", f"{_name(self.desk.path)} has unsaved changes.", choices)
 
@@ -125,7 +130,7 @@ class Filing:
         items = [Item(label, partial(answer, act)) for label, act in choices.items()]
         dialog = Dialog(self._app, self._screen, title, words, items)
         if not escapes:  # backing out must not let new work overwrite the old
-            dialog.back = partial(answer, next(iter(choices.values())))  # type: ignore[method-assign]
+            dialog.on_back = partial(answer, next(iter(choices.values())))
         self._app.hush()
         self._app.push(dialog)
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
 from game.editor import changes
 from game.editor.desk import Desk
-from game.editor.strokes import Cell
-from game.editor.tools import Stroke, Tool
 from game.files.findings import Finding
 from game.files.level.document import Document
 from game.files.level.draft import Draft
@@ -24,8 +21,10 @@ from game.ui.draw.text import write
 from game.ui.draw.widgets import clipped, hints
 from game.ui.edit.audit_overlay import AuditOverlay
 from game.ui.edit.details import Details
-from game.ui.edit.filing import Filing
+from game.ui.edit.filing import Filing, nothing
+from game.ui.edit.keys import HINTS, PANS, ZOOMS
 from game.ui.edit.map_view import VIEW, MapView
+from game.ui.edit.pointer import Pointer, ends_a_stroke
 from game.ui.edit.toolbox import Toolbox
 from game.ui.gui.controls import Gui
 from game.ui.pads import PAD
@@ -35,40 +34,6 @@ from game.ui.scene import Scene
 
 CHECKED_WHILE_DRAWING = 80 * 80  # cells; a larger map is checked when the stroke ends
 PAN = 48  # pixels a key press
-_PANS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
-_ZOOMS = {
-    pygame.K_PLUS: 1,
-    pygame.K_EQUALS: 1,
-    pygame.K_KP_PLUS: 1,
-    pygame.K_MINUS: -1,
-    pygame.K_KP_MINUS: -1,
-}
-_HINTS = (
-    (
-        ("drag", "paint"),
-        ("right drag", "erase"),
-        ("Shift", "hollow rectangle"),
-        ("wheel  + −", "zoom"),
-        ("middle drag  ↑ ← ↓ →", "pan"),
-        ("Home", "whole map"),
-    ),
-    (
-        ("Ctrl Z", "undo"),
-        ("Ctrl Y", "redo"),
-        ("Ctrl S", "save"),
-        ("Ctrl O", "open"),
-        ("Ctrl N", "new"),
-        ("Ctrl ↑ ← ↓ →", "shift"),
-        ("T", "test the map"),
-        ("A", "clipping audit"),
-        ("Esc", "leave"),
-    ),
-)
 
 
 class EditScreen(Scene):
@@ -79,12 +44,11 @@ class EditScreen(Scene):
         self.filing = Filing(self, desk, opened=self._fit)
         self.view, self.gui = MapView(desk.draft), Gui(app)
         self.toolbox = Toolbox(self.gui)
+        self.pointer = Pointer(self.view, self.toolbox, lambda: self.desk.history)
         self.details = Details(app, self.gui, lambda: self.desk)
         self.overlay: AuditOverlay | None = None
         self.findings: list[Finding] = []
         self._checked: Draft | None = None
-        self._stroke: Stroke | None = None
-        self._panning_from: tuple[int, int] | None = None
         self._add_buttons()
 
     @classmethod
@@ -99,14 +63,14 @@ class EditScreen(Scene):
 
     @property
     def draft(self) -> Draft:
-        return self._stroke.draft if self._stroke else self.desk.draft
+        return self.pointer.draft
 
     def handle(self, event: pygame.event.Event) -> None:
         command = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if command and event.key == pygame.K_s:
-            self.gui.finish_typing()
-        if event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST, pygame.KEYDOWN):
-            self._let_go(event)
+        if command and event.key == pygame.K_s and not self.gui.finish_typing():
+            return  # its message must not give way to "Saved"
+        if ends_a_stroke(event):
+            self.pointer.release()
         if self.gui.handle(event):
             return
         if event.type == pygame.KEYDOWN:
@@ -114,17 +78,17 @@ class EditScreen(Scene):
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._click(event)
         elif event.type == pygame.MOUSEMOTION:
-            self._move(event.pos)
+            self.pointer.move(event.pos)
         elif event.type == pygame.MOUSEWHEEL and self.app.mouse[0] > VIEW.right:
             self.details.scroll(-event.y)
-        elif event.type == pygame.MOUSEWHEEL and not self._stroke:
+        elif event.type == pygame.MOUSEWHEEL and not self.pointer.stroke:
             self.view.zoom(event.y, self.app.mouse, self.draft)
         elif event.type == PAD and event.control == "menu" and event.down:
             self._leave()
 
     def tick(self) -> None:
         draft, tuning = self.draft, self.app.tuning.tuning
-        if self.overlay and not self._stroke:
+        if self.overlay and not self.pointer.stroke:
             if self.overlay.subject != (draft.rows, draft.markers, tuning):
                 self.overlay, self.dirty = AuditOverlay(draft, tuning), True
             self.dirty |= self.overlay.tick()
@@ -144,12 +108,12 @@ class EditScreen(Scene):
         return not self.desk.unsaved
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draft, cell = self.draft, self._cell_on_map(self.app.mouse)
+        draft, cell = self.draft, self.pointer.cell_at(self.app.mouse)
         self._check()
         canvas.fill(theme.BACKGROUND)
         with clipped(canvas, VIEW):
             self.view.draw(canvas, draft)
-            if self.overlay and not self._stroke:
+            if self.overlay and not self.pointer.stroke:
                 self.overlay.draw(canvas, self.view.camera)
             self.view.draw_findings(canvas, self.findings)
             self.view.draw_brush(canvas, draft, self.toolbox.brush, cell)
@@ -164,7 +128,7 @@ class EditScreen(Scene):
             write(canvas, words, (VIEW.right, 22), 15, theme.DIM, anchor="midright")
         if self.desk.unsaved:
             write(canvas, "Unsaved changes", (1002, 22), 15, theme.AMBER, anchor="midleft")
-        for row, pairs in enumerate(_HINTS):
+        for row, pairs in enumerate(HINTS):
             hints(canvas, pairs, 684 + row * 23)
 
     def _add_buttons(self) -> None:
@@ -184,15 +148,15 @@ class EditScreen(Scene):
         self.gui.button((1192, 6, 80, 32), "Leave", self._leave)
 
     def _check(self) -> None:
-        draft = self.draft
-        rows, columns = changes.shape_of(draft)
-        if draft is not self._checked and (
-            not self._stroke or rows * columns <= CHECKED_WHILE_DRAWING
+        draft, (rows, columns) = self.draft, changes.shape_of(self.draft)
+        if draft is self._checked or (
+            self.pointer.stroke and rows * columns > CHECKED_WHILE_DRAWING
         ):
-            document = Document(self.desk.path.name, draft)
-            if self._checked and changes.shape_of(self._checked) != (rows, columns):
-                self._fit()
-            self._checked, self.findings = draft, document.errors + document.warnings
+            return
+        if self._checked and changes.shape_of(self._checked) != (rows, columns):
+            self._fit()
+        document = Document(self.desk.path.name, draft)
+        self._checked, self.findings = draft, document.errors + document.warnings
 
     def _command(self, event: pygame.event.Event) -> None:
         history, filing = self.desk.history, self.filing
@@ -200,12 +164,12 @@ class EditScreen(Scene):
             history.redo()
         elif event.key == pygame.K_z:
             history.undo()
-        elif event.key in _PANS:
-            across, down = Vec2(*_PANS[event.key]) * self.toolbox.brush.nib
+        elif event.key in PANS:
+            across, down = Vec2(*PANS[event.key]) * self.toolbox.brush.nib
             history.record(changes.shift(history.draft, int(down), int(across)))
         elif not event.repeat:
             acts = {pygame.K_s: filing.save, pygame.K_o: filing.browse, pygame.K_n: filing.new}
-            acts.get(event.key, bool)()
+            acts.get(event.key, nothing)()
 
     def _press(self, event: pygame.event.Event) -> None:
         acts = {
@@ -215,55 +179,22 @@ class EditScreen(Scene):
             pygame.K_HOME: self._fit,
             pygame.K_ESCAPE: self._leave,
         }
-        if event.key in _PANS:
-            self.view.pan(Vec2(*_PANS[event.key]) * PAN, self.draft)
-        elif event.key in _ZOOMS:
-            self.view.zoom(_ZOOMS[event.key], self.app.mouse, self.draft)
+        if event.key in PANS:
+            self.view.pan(Vec2(*PANS[event.key]) * PAN, self.draft)
+        elif event.key in ZOOMS:
+            self.view.zoom(ZOOMS[event.key], self.app.mouse, self.draft)
         elif not event.repeat:
             acts.get(event.key, lambda: self.toolbox.press(event))()
 
     def _click(self, event: pygame.event.Event) -> None:
-        brush, cell = self.toolbox.brush, self._cell_on_map(event.pos)
-        if self._stroke:
-            return
-        if event.button == pygame.BUTTON_MIDDLE:
-            self._panning_from = event.pos
-        elif cell is None:
-            self.toolbox.click(event.pos)
-            if (finding := self.details.finding_at(event.pos)) and finding.cell:
-                self.view.centre = cell_centre(*finding.cell)
-        elif event.button == pygame.BUTTON_RIGHT:
-            self._stroke = Stroke(self.draft, replace(brush, tool=Tool.ERASER), cell)
-        elif brush.tool is Tool.PICKER:
-            self.toolbox.choose(changes.glyph_at(self.draft, cell))
-        else:
-            self._stroke = Stroke(self.draft, replace(brush), cell)
-
-    def _move(self, pixel: tuple[int, int]) -> None:
-        if self._panning_from:
-            self.view.pan(Vec2(*self._panning_from) - pixel, self.draft)
-            self._panning_from = pixel
-        elif self._stroke:
-            inside = pygame.Rect(pixel, (1, 1)).clamp(VIEW).topleft
-            hollow = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-            self._stroke.drag(self.view.cell_under(inside), hollow)
-
-    def _let_go(self, event: pygame.event.Event) -> None:
-        """A release ends a stroke, and so does any key but Shift. The wheel is no release."""
-        shift = getattr(event, "key", 0) in (pygame.K_LSHIFT, pygame.K_RSHIFT)
-        if not shift and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT:
-            self.desk.history.record(self.draft)
-            self._stroke = self._panning_from = None
+        self.pointer.press(event.pos, event.button)
+        self.toolbox.click(event.pos)
+        if (finding := self.details.finding_at(event.pos)) and finding.cell:
+            self.view.centre = cell_centre(*finding.cell)
 
     def _finish(self) -> None:
-        self.desk.history.record(self.draft)
-        self._stroke = None
+        self.pointer.release()
         self.gui.finish_typing()
-
-    def _cell_on_map(self, pixel: tuple[int, int]) -> Cell | None:
-        (row, column), (rows, columns) = self.view.cell_under(pixel), changes.shape_of(self.draft)
-        on_map = VIEW.collidepoint(pixel) and 0 <= row < rows and 0 <= column < columns
-        return (row, column) if on_map else None
 
     def _fit(self) -> None:
         self.view.fit(self.draft)

@@ -51,8 +51,9 @@ class Toolbox:
             )
             gui.button(place, f"{tool.title()}  ({key})", take, partial(self._holds, tool))
         gui.button((LEFT, 594, WIDTH, 30), self._unit_label, self.switch_unit)
-        mirrored = lambda: any(brush.mirror)  # noqa: E731
-        gui.button((LEFT, 630, WIDTH, 30), self._mirror_label, self.turn_mirror, mirrored)
+        gui.button(
+            (LEFT, 630, WIDTH, 30), self._mirror_label, self.turn_mirror, lambda: any(brush.mirror)
+        )
 
     def choose(self, glyph: str) -> None:
         self.brush.glyph = glyph

@@ -58,7 +58,7 @@ class Gui:
         place: Place,
         label: str | Callable[[], str],
         act: Callable[[], object],
-        lit: Test = bool,
+        lit: Test = lambda: False,
         shown: Test | None = None,
     ) -> None:
         words = label if callable(label) else lambda: label

@@ -5,29 +5,24 @@ from pathlib import Path
 
 import pygame
 
-from game.collision import Box
 from game.files import LevelError, load_level, stages
 from game.files.disk import Watch
-from game.geometry import Vec2
 from game.sim.command import TICK_RATE
 from game.study.audit import Audit, TooLarge
 from game.study.bench import Bench
-from game.study.courses import COURSES, Course, level_course
-from game.study.run import legs_of
+from game.study.courses import COURSES, Course, audited, level_course
 from game.ui.app import App
-from game.ui.controls import Controls
-from game.ui.draw.camera import Camera
 from game.ui.draw.text import paragraph
 from game.ui.draw.widgets import hints
 from game.ui.keys import bindings
 from game.ui.lab import lanes
 from game.ui.lab.chart import draw_chart, draw_table
+from game.ui.lab.hands import Hands
 from game.ui.lab.tab import HINTS_Y, Tab
 from game.ui.lab.tuning_panel import TuningPanel
 from game.ui.menus.stages import pick_level
 
-COURSE_SPEED, ROUTE_SPEED, HAND_SPEED = 1.5, 5.0, 2.5  # tiles a second
-TAP_TICKS = 10  # a key held for less than this takes one step
+COURSE_SPEED, ROUTE_SPEED = 1.5, 5.0  # tiles a second
 AUDIT_A_TICK = 400  # positions
 MOST_ZOOM = 16.0
 CHART, TABLE = pygame.Rect(312, 534, 548, 156), pygame.Rect(868, 534, 404, 156)
@@ -61,9 +56,7 @@ class BenchTab(Tab):
 
     def let_go(self) -> None:
         """Of the keys and the tank, since their release may go elsewhere."""
-        self._controls, self._held_for = Controls(bindings(self.app.settings), players=1), 0
-        self._owed = 0.0  # tiles of driving by hand that are not yet a whole step
-        self._grip: tuple[Camera, Vec2] | None = None
+        self._hands = Hands(self.model, bindings(self.app.settings))
 
     def open_level(self, path: Path) -> None:
         try:
@@ -98,27 +91,20 @@ class BenchTab(Tab):
             if event.key == pygame.K_s and not event.repeat:
                 self.panel.save()
             return
-        self._controls.handle(event)
+        self._hands.handle(event)
         if event.type == pygame.KEYDOWN:
             self._press(event)
         elif event.type == pygame.MOUSEWHEEL:
             self.zoom = min(max(self.zoom * 1.25**event.y, 1.0), MOST_ZOOM)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._take_hold(event.pos)
-        elif event.type == pygame.MOUSEMOTION and self._grip:
-            self._drag(event.pos, *self._grip)
-        elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
-            self._grip = None
 
     def tick(self) -> bool:
         if self._audit:
             self._search(self._audit)
-        elif not self._drive_by_hand():
+        elif not self._hands.drive():
             if not self.model.playing:
                 return False
-            self.model.advance(
-                (COURSE_SPEED if self.model.course.fault else ROUTE_SPEED) / TICK_RATE
-            )
+            speed = COURSE_SPEED if self.model.course.fault else ROUTE_SPEED
+            self.model.advance(speed / TICK_RATE)
         return True
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -127,7 +113,7 @@ class BenchTab(Tab):
             words = f"Visiting every position that the tank can reach: {self._audit.positions:,}…"
         paragraph(canvas, words, (lanes.AREA.x + 2, 81), lanes.AREA.width, 16)
         self.panel.draw(canvas)
-        lanes.draw_lanes(canvas, model, self.zoom, self._grip[0] if self._grip else None)
+        lanes.draw_lanes(canvas, model, self.zoom, self._hands.dragging_through)
         draw_chart(canvas, CHART, model.run.tuning)
         draw_table(canvas, TABLE, [run.tuning for run in model.runs])
         hints(canvas, _HINTS, HINTS_Y)
@@ -190,18 +176,8 @@ class BenchTab(Tab):
         elif audit.tuning != self.model.run.tuning:
             self.find_worst_clip()
         elif audit.done:
-            self._audit, course = None, self.model.course
-            watch = (
-                f"With no assist the tank can reach {audit.positions:,} positions here, and the"
-                f" worst clip among them is {audit.worst_clip:.4f}. This is a shortest"
-                " route to it. After a change of tuning, find it again."
-            )
-            if not audit.worst_clip:
-                watch = (
-                    f"With no assist, it clips at none of the {audit.positions:,} positions here."
-                )
-            track = course.track._replace(legs=legs_of(audit.route, audit.tuning.step))
-            self.model.open(course._replace(watch=watch, track=track))
+            self._audit = None
+            self.model.open(audited(self.model.course, audit))
 
     def _press(self, event: pygame.event.Event) -> None:
         if event.scancode in (pygame.KSCAN_COMMA, pygame.KSCAN_PERIOD):
@@ -210,30 +186,3 @@ class BenchTab(Tab):
             self.model.play_or_pause()
         elif event.key == pygame.K_r:
             self._restart()
-
-    def _drive_by_hand(self) -> bool:
-        way, step = self._controls.commands()[0].move, self.model.run.tuning.step
-        if way is None:
-            self._held_for = 0
-            return False
-        if not self._held_for:
-            self._owed = step
-        elif self._held_for > TAP_TICKS:
-            self._owed += HAND_SPEED / TICK_RATE
-        self._held_for += 1
-        while self._owed >= step:
-            self._owed -= step
-            self.model.drive(way)
-        return True
-
-    def _take_hold(self, pixel: tuple[int, int]) -> None:
-        for index, run in enumerate(self.model.runs):
-            camera = lanes.course_camera(self.model, index)
-            if lanes.lane_rect(self.model, index).collidepoint(pixel):
-                self.model.chosen = index
-            if camera.rect(Box.around(run.frame.position)).clip(camera.view).collidepoint(pixel):
-                self._grip = camera, run.frame.position - camera.point(pixel)
-
-    def _drag(self, pixel: tuple[int, int], camera: Camera, reach: Vec2) -> None:
-        (x, y), level = camera.point(pixel) + reach, self.model.track.level
-        self.model.place(Vec2(min(max(x, 0), level.width), min(max(y, 0), level.height)))

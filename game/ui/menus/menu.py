@@ -1,4 +1,4 @@
-"""A list of choices, as a whole screen or as a box over another."""
+"""A list of choices, worked by keyboard, mouse or pad."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,8 +7,7 @@ import pygame
 
 from game.ui.app import App
 from game.ui.draw import theme
-from game.ui.draw.figures import tint_rect
-from game.ui.draw.text import line_height, paragraph, width_of, wrapped, write
+from game.ui.draw.text import write
 from game.ui.draw.widgets import card, hints
 from game.ui.pads import PAD
 from game.ui.scene import Scene
@@ -95,60 +94,27 @@ class MenuScreen(Scene):
     def draw_items(self, canvas: pygame.Surface) -> None:
         rows = self._rows()
         for index, rect in rows:
-            item, chosen = self.items[index], index == self.index
-            card(
-                canvas,
-                rect,
-                theme.RAISED if chosen else theme.PANEL,
-                theme.AMBER if chosen else None,
-            )
-            colour = (
-                theme.AMBER
-                if chosen and item.enabled
-                else theme.TEXT
-                if item.enabled
-                else theme.DIM
-            )
-            size, room = min(self.row_height // 2 + 2, 21), rect.width - 32
-            if item.value:
-                self._draw_value(canvas, rect, item, size)
-                room -= VALUE_WIDTH if item.adjust else width_of(item.value(), size) + 16
-            write(
-                canvas,
-                item.label,
-                (rect.x + 16, rect.centery),
-                size,
-                colour,
-                chosen,
-                "midleft",
-                room,
-            )
+            self._draw_item(canvas, rect, self.items[index], index == self.index)
         if len(rows) < len(self.items):
             share = self.area.height / len(self.items)
-            bar = (
-                self.area.right + 6,
-                self.area.y + self._first_shown * share,
-                5,
-                len(rows) * share,
-            )
-            pygame.draw.rect(canvas, theme.EDGE, bar, border_radius=2)
+            top, height = self.area.y + self._first_shown * share, len(rows) * share
+            canvas.fill(theme.EDGE, (self.area.right + 6, top, 5, height))
 
-    def _draw_value(self, canvas: pygame.Surface, rect: pygame.Rect, item: Item, size: int) -> None:
-        assert item.value
-        if not item.adjust:
-            write(
-                canvas,
-                item.value(),
-                (rect.right - 16, rect.centery),
-                size,
-                theme.DIM,
-                anchor="midright",
+    def _draw_item(self, canvas: pygame.Surface, rect: pygame.Rect, item: Item, lit: bool) -> None:
+        card(canvas, rect, theme.RAISED if lit else theme.PANEL, theme.AMBER if lit else None)
+        size, y, right = min(self.row_height // 2 + 2, 21), rect.centery, rect.right - 16
+        if item.value and item.adjust:
+            middle, right = rect.right - VALUE_WIDTH // 2 - 8, right - VALUE_WIDTH
+            write(canvas, item.value(), (middle, y), size, anchor="center")
+            for arrow, x in (("←", middle - 60), ("→", middle + 60)):
+                write(canvas, arrow, (x, y), size, theme.DIM, anchor="center")
+        elif item.value:
+            right = (
+                write(canvas, item.value(), (right, y), size, theme.DIM, anchor="midright").x - 16
             )
-            return
-        middle = rect.right - VALUE_WIDTH // 2 - 8
-        write(canvas, item.value(), (middle, rect.centery), size, anchor="center")
-        for words, x in (("←", middle - 60), ("→", middle + 60)):
-            write(canvas, words, (x, rect.centery), size, theme.DIM, anchor="center")
+        colour = theme.DIM if not item.enabled else theme.AMBER if lit else theme.TEXT
+        left = rect.x + 16
+        write(canvas, item.label, (left, y), size, colour, lit, "midleft", room=right - left)
 
     def _rows(self) -> list[tuple[int, pygame.Rect]]:
         area, height = self.area, self.row_height
@@ -192,45 +158,3 @@ class MenuScreen(Scene):
         elif wish in ("left", "right", "choose") and item.adjust:
             item.adjust(-1 if wish == "left" else 1)
             self.app.sound.play("menu_move")
-
-
-class Dialog(MenuScreen):
-    """A question or a menu in a box, with the screen under it dimmed."""
-
-    WIDTH = 460
-
-    def __init__(self, app: App, under: Scene, title: str, words: str, items: list[Item]) -> None:
-        self.under, self._words = under, words
-        words_height = (
-            len(wrapped(words, 18, self.WIDTH - 48)) * line_height(18) + 12 if words else 0
-        )
-        self._box = pygame.Rect(0, 0, self.WIDTH, 92 + words_height + len(items) * self.row_height)
-        self._box.center = theme.FIELD.center
-        area = pygame.Rect(self._box.x + 24, self._box.y + 72 + words_height, self.WIDTH - 48, 0)
-        area.height = len(items) * self.row_height
-        super().__init__(app, title, items, area)
-
-    def draw(self, canvas: pygame.Surface) -> None:
-        self.under.shown()
-        self.under.draw(canvas)
-        self.under.dirty = False
-        tint_rect(canvas, canvas.get_rect(), theme.INK, 130)
-        card(canvas, self._box, theme.BACKGROUND, theme.EDGE)
-        write(
-            canvas,
-            self.title,
-            (self._box.centerx, self._box.y + 38),
-            28,
-            theme.AMBER,
-            True,
-            "center",
-        )
-        paragraph(
-            canvas,
-            self._words,
-            (self._box.centerx, self._box.y + 68),
-            self.WIDTH - 48,
-            18,
-            anchor="midtop",
-        )
-        self.draw_items(canvas)

@@ -14,8 +14,9 @@ from game.ui.draw import theme
 from game.ui.draw.sprites import sprite, stamp
 from game.ui.draw.text import write
 from game.ui.draw.widgets import hints
+from game.ui.menus.dialog import Dialog
 from game.ui.menus.help import HelpScreen
-from game.ui.menus.menu import Dialog, Item, MenuScreen
+from game.ui.menus.menu import Item, MenuScreen
 from game.ui.menus.options import OptionsScreen
 from game.ui.menus.poster import poster
 from game.ui.menus.scores import ScoresScreen

@@ -13,8 +13,9 @@ from game.ui.draw.sprites import sprite, stamp, tank_sprite
 from game.ui.draw.text import paragraph, write
 from game.ui.draw.widgets import card
 from game.ui.keys import action_of
+from game.ui.menus.dialog import Dialog
 from game.ui.menus.help import HelpScreen
-from game.ui.menus.menu import Dialog, Item, MenuScreen
+from game.ui.menus.menu import Item, MenuScreen
 from game.ui.menus.options import OptionsScreen
 from game.ui.play import study_keys
 from game.ui.play.outing import Outing

@@ -16,7 +16,7 @@ from game.ui.draw.widgets import clipped
 from game.ui.play import labels, overlays
 from game.ui.play.effects import Effects
 from game.ui.play.field import cameras, draw_field, in_view
-from game.ui.play.hud import Hud
+from game.ui.play.hud.layout import Hud
 from game.ui.sound import Sound
 
 EARSHOT = 14.0  # tiles

@@ -1,6 +1,7 @@
 """The sandbox's tab: choose a page, drag or type its values, and read its working."""
 
 from functools import partial
+from operator import is_
 
 import pygame
 
@@ -108,7 +109,7 @@ class SandboxTab(Tab):
         gui, page = Gui(self.app, self.text_size), self.page
         for index, (name, other) in enumerate(self.pages.items()):
             place = (8 + index * 116, 46, 110, 34)
-            gui.button(place, other.title, partial(self.open, name), partial(bool, other is page))
+            gui.button(place, other.title, partial(self.open, name), partial(is_, other, page))
         gui.button(
             (1012, 46, 150, 34), lambda: f"y runs {'up' if self.y_up else 'down'}", self._flip
         )

@@ -11,9 +11,13 @@ from game.ui.draw import theme
 from game.ui.draw.camera import Camera
 from game.ui.draw.widgets import clipped
 from game.ui.keys import bindings
-from game.ui.play import panels
-from game.ui.play.minimap import MINIMAP, Minimap
+from game.ui.play.hud import bars, bearings, rays, status
+from game.ui.play.hud.minimap import MINIMAP, Minimap
 
+LEFT = pygame.Rect(8, theme.FIELD.top, theme.FIELD.left - 16, theme.FIELD.height)
+RIGHT = pygame.Rect(theme.FIELD.right + 8, theme.FIELD.top, 304, theme.FIELD.height)
+PLAYER_HEIGHT, WAVE_HEIGHT, ENEMY_HEIGHT = 104, 84, 108
+BEARINGS_HEAD = 74
 GAP = 6
 READABLE_EVERY = 6  # ticks: numbers that change faster than this are a blur
 
@@ -45,7 +49,7 @@ class Hud:
         """`enemies` are nearest first. In play, panels take turns to be redrawn."""
         if not self._shown:
             canvas.fill(theme.BACKGROUND)
-            panels.draw_keys(canvas, self._keys, len(self._world.players))
+            bars.draw_keys(canvas, self._keys, len(self._world.players))
             still = True
         self._turn = (self._turn + 1) % READABLE_EVERY
         if still or self._turn == 0:
@@ -53,45 +57,47 @@ class Hud:
             if self.minimap:
                 self.minimap.draw(canvas, cameras, enemies)
 
-        bottom = MINIMAP.top if self.minimap else panels.RIGHT.bottom + GAP
-        top = panels.RIGHT.top + panels.BEARINGS_HEAD + GAP
-        for slot in range((bottom - top) // panels.ENEMY_HEIGHT):
+        bottom = MINIMAP.top if self.minimap else RIGHT.bottom + GAP
+        top = RIGHT.top + BEARINGS_HEAD + GAP
+        for slot in range((bottom - top) // ENEMY_HEIGHT):
             if still or self._turn == slot + 1:
-                y = top + slot * panels.ENEMY_HEIGHT
-                rect = pygame.Rect(panels.RIGHT.x, y, panels.RIGHT.width, panels.ENEMY_HEIGHT - GAP)
+                y = top + slot * ENEMY_HEIGHT
+                rect = pygame.Rect(RIGHT.x, y, RIGHT.width, ENEMY_HEIGHT - GAP)
                 listed = self._settings.bearings and slot < len(enemies)
                 self._draw_enemy(canvas, rect, me, enemies[slot] if listed else None)
 
     def _draw_left(self, canvas: pygame.Surface, me: Tank | None) -> None:
-        world, tuning, area = self._world, self._world.tuning, panels.LEFT
+        world, tuning, area = self._world, self._world.tuning, LEFT
         restore = self._keys["default tuning"]
-        self._panel(canvas, panels.TOP, tuning, panels.draw_top, self._title, world, restore)
-        rect = pygame.Rect(area.x, area.y, area.width, panels.PLAYER_HEIGHT)
+        self._panel(canvas, bars.TOP, tuning, bars.draw_top, self._title, world, restore)
+        rect = pygame.Rect(area.x, area.y, area.width, PLAYER_HEIGHT)
         for player in world.players:
             state: object = tuple(vars(player.kit).values()), player.tank and player.tank.health
-            self._panel(canvas, rect, state, panels.draw_player, world, player)
+            self._panel(canvas, rect, state, status.draw_player, world, player)
             rect = rect.move(0, rect.height + GAP)
-        rect.height = panels.WAVE_HEIGHT
-        self._panel(canvas, rect, (world.enemies_left, len(world.brains)), panels.draw_wave, world)
+        rect.height = WAVE_HEIGHT
+        self._panel(canvas, rect, (world.enemies_left, len(world.brains)), status.draw_wave, world)
 
         rect = pygame.Rect(area.x, rect.bottom + GAP, area.width, area.bottom - rect.bottom - GAP)
         if self._settings.rays or self._settings.all_rays:
-            readings = panels.ray_readings(world, me)
+            readings = rays.read_rays(world, me)
             state = tuning, readings, me and (me.position, me.facing)
-            self._panel(canvas, rect, state, panels.draw_rays_panel, world, me, readings)
+            self._panel(
+                canvas, rect, state, rays.draw_rays_panel, f"Rays{_whose(world, me)}", world, me
+            )
         else:
             self._panel(canvas, rect, None, None)
 
-        head = pygame.Rect(panels.RIGHT.topleft, (panels.RIGHT.width, panels.BEARINGS_HEAD))
-        title = self._settings.bearings and f"Bearings{panels.whose(world, me)}"
-        self._panel(canvas, head, title, panels.draw_bearings_head if title else None, title)
+        head = pygame.Rect(RIGHT.topleft, (RIGHT.width, BEARINGS_HEAD))
+        title = self._settings.bearings and f"Bearings{_whose(world, me)}"
+        self._panel(canvas, head, title, bearings.draw_bearings_head if title else None, title)
 
     def _draw_enemy(
         self, canvas: pygame.Surface, rect: pygame.Rect, me: Tank | None, enemy: Tank | None
     ) -> None:
         if me and enemy:
             state = me.position, me.facing, enemy.number, enemy.position, enemy.facing
-            self._panel(canvas, rect, state, panels.draw_bearing, me, enemy)
+            self._panel(canvas, rect, state, bearings.draw_bearing, me, enemy)
         else:
             self._panel(canvas, rect, None, None)
 
@@ -109,3 +115,10 @@ class Hud:
                 canvas.fill(theme.BACKGROUND)
                 if draw:
                     draw(canvas, rect, *arguments)
+
+
+def _whose(world: World, me: Tank | None) -> str:
+    """For a heading, where two could be meant."""
+    if me is None or me.player is None or len(world.players) == 1:
+        return ""
+    return f" of player {me.player + 1}"

@@ -1,0 +1,80 @@
+"""What stands above a map: headers, comments and remarks."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from game.files.findings import Finding, Unreadable, short
+from game.files.level.draft import Comment
+from game.files.level.headers import HEADERS, nearest_key, plain_key, read_wave
+from game.files.level.lines import Line
+
+_NO_COLON = re.compile(r"\s*(enemies|at[ _-]?once|unit|pickups)\s+(\S.*)", re.IGNORECASE)
+
+
+class Preamble:
+    def __init__(self, lines: list[Line]) -> None:
+        self.fields: dict[str, Any] = {}  # for a Draft
+        self.comments: list[Comment] = []
+        self.findings: list[Finding] = []
+        waiting: list[str] = []  # comments, until the line that they stand above is known
+        for line in lines:
+            if line.key in HEADERS:
+                self._read_header(line)
+                self.comments += [Comment(text, line.key) for text in waiting]
+                waiting = []
+                if line.comment is not None:
+                    self.comments.append(Comment(line.comment, line.key, inline=True))
+            elif line.ink and not line.text.lower().startswith("sep="):  # a spreadsheet's hint
+                self._read_remark(line)
+                waiting.append(" " + line.source.strip(" \t,;"))
+            elif line.comment is not None:
+                waiting.append(line.comment)
+        self.comments += [Comment(text, 0) for text in waiting]
+
+    def _read_header(self, line: Line) -> None:
+        field, read = HEADERS[line.key]
+        try:
+            value = read(line.value)
+        except Unreadable as mistake:
+            column = max(line.source.rfind(line.value), 0) + 1
+            self.findings.append(line.finding(mistake.finding.message, mistake.finding.fix, column))
+            self.comments.append(Comment(" " + line.source.strip(), line.key))  # for the editor
+            return
+        if self.fields.setdefault(field, value) != value:
+            self.findings.append(line.finding(f"'{line.key}' is given twice", "keep one"))
+
+    def _read_remark(self, line: Line) -> None:
+        if found := _NO_COLON.match(line.text):
+            with suppress(Unreadable):
+                HEADERS[key := plain_key(found[1])][1](found[2])
+                self.findings.append(
+                    line.finding("a header needs a colon", f"write '{key}: {found[2].strip()}'")
+                )
+                return
+        if "wave" in self.fields and not line.key and _is_wave(line.text):
+            self.findings.append(
+                line.finding("these enemies are on a line of their own", "join it to 'enemies:'")
+            )
+            return
+        if not line.key:
+            self.findings.append(
+                line.finding("this is read as a remark", "start it with //", warning=True)
+            )
+            return
+        header, is_slip = nearest_key(line.key)
+        fix = (
+            f"did you mean '{header}'?"
+            if is_slip
+            else f"the nearest is '{header}'; if it is a remark, start it with //"
+        )
+        self.findings.append(
+            line.finding(f"unknown header {short(line.key)}", fix, warning=not is_slip)
+        )
+
+
+def _is_wave(text: str) -> bool:
+    try:
+        return bool(read_wave(text))
+    except Unreadable:
+        return False

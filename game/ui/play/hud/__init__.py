@@ -1,0 +1,1 @@
+"""Everything round the field: the bars, the panels and the minimap."""
