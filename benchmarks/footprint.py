@@ -1,5 +1,6 @@
 """Start-up, memory, the cost of standing still, and the long commands."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -26,7 +27,8 @@ IDLE_SECONDS = 4
 
 def run_main(*arguments: str | Path) -> None:
     command = [sys.executable, paths.SHIPPED / "main.py", *arguments]
-    subprocess.run(command, check=True, capture_output=True)
+    cached = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}  # as Python runs by default
+    subprocess.run(command, check=True, capture_output=True, env=cached)
 
 
 def rows() -> Iterator[Row]:

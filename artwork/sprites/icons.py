@@ -1,7 +1,7 @@
-"""Marks of an enemy's state, and the HUD's counters."""
+"""Marks of an enemy's state, and the HUD's count of lives."""
 
 from artwork.sprites.canvas import Sprites, from_text, outlined
-from artwork.sprites.palette import AMBER, ASH, BLUE, FIRE, RED, STEEL, VIOLET
+from artwork.sprites.palette import AMBER, BLUE, FIRE, RED, STEEL, VIOLET
 
 STATES = {
     "patrol": ("....... ..444.. .4www4. 4ww#ww4 .4www4. ..333.. .......", STEEL),
@@ -12,13 +12,9 @@ STATES = {
     "stunned": ("...4... ...4... 334w433 .34443. ..343.. .33.33. .3...3.", VIOLET),
 }
 
-ENEMY = "...4 33.4 2214 3324 2234 3323 2211 33.."
 LIFE = ".33..33. 34433332 34333332 33333322 .333322. ..3322.. ...22... ........"
 
 
 def draw() -> Sprites:
     states = {f"state_{name}": outlined(from_text(*art)) for name, art in STATES.items()}
-    return states | {
-        "icon_enemy": from_text(ENEMY, ASH, mirror=True),
-        "icon_life": from_text(LIFE, AMBER),
-    }
+    return states | {"icon_life": from_text(LIFE, AMBER)}

@@ -92,12 +92,12 @@ class Bodies:
 
         nearest = None
         for body in candidates:
-            # A rough test first: is it near the segment's line, and near its middle?
+            # A rough test first: is it near the segment's middle, and near its line?
             to_x, to_y, bulk = body.x - mid_x, body.y - mid_y, body.bulk
+            if to_x * to_x + to_y * to_y > 2.0 * (bulk + extent):
+                continue
             aside = half_x * to_y - half_y * to_x
             if aside * aside > bulk * extent:
-                continue
-            if to_x * to_x + to_y * to_y > 2.0 * (bulk + extent):
                 continue
             if body.layer & mask and body.key != ignore:
                 entry = enter_box(body.box, x, y, dx, dy)

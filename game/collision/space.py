@@ -47,7 +47,7 @@ class Space:
 
     def __init__(self, cells: ArrayLike, cell_size: float = 0.5) -> None:
         self._grid = Grid(cells, cell_size)
-        self._bodies = Bodies(reach=1.5 * self._grid.size)
+        self._bodies = Bodies(reach=1.1 * self._grid.size)  # a bucket just holds a tank
 
     @property
     def cell_size(self) -> float:
@@ -107,7 +107,7 @@ class Space:
         x, y = start
         end_x, end_y = end
         dx, dy = end_x - x, end_y - y
-        if type(dx + dy) is not float or not isfinite(dx + dy):
+        if type(both := dx + dy) is not float or not isfinite(both):
             x, y, end_x, end_y = plain_numbers(x, y, end_x, end_y)
             dx, dy = plain_numbers(end_x - x, end_y - y)
         return self.cast(x, y, dx, dy, +mask, ignore)  # + makes a Layer a plain, quicker int
