@@ -36,7 +36,7 @@ COMMANDS = {
     "sweep": ("study --sweep margin=-0.04:0.2:0.01 --plot", None),
     "audit": ("study --level levels/01.txt --plot", None),
 }
-STAGE, SEED, FIRST_TICK, TICKS, EVERY = "04.txt", 1, 1440, 420, 5
+STAGE, SEED, FIRST_TICK, TICKS, EVERY = "03.txt", 0, 240, 420, 5
 
 
 def make_stills() -> None:
@@ -65,7 +65,7 @@ def record_a_fight() -> None:
                 frames.append(Image.frombytes("RGB", app.window.size, pixels))
 
     launch(LiveTuning(), opening, frames=0)
-    frames[len(frames) // 2].save(FIGURES / "game.png", optimize=True)
+    frames[0].save(FIGURES / "game.png", optimize=True)
     palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FIGURES / "game.gif", save_all=True, append_images=rest, duration=80, loop=0)
