@@ -11,7 +11,7 @@ from game.files.saves import Saves
 from game.sim.command import TICK_RATE
 from game.ui.draw import theme
 from game.ui.draw.widgets import notice
-from game.ui.keys import scancode_of
+from game.ui.keys import latin_key, scancode_of
 from game.ui.pacing import Pacer
 from game.ui.pads import Pads
 from game.ui.scene import Scene
@@ -39,6 +39,7 @@ class App:
         self._play_file = play_file
         self._keys_down: set[int] = set()
         self._window_size = self.window.size
+        self._f11_rests_until = self._pointer_rests_until = 0
         self._message = ("", theme.TEXT, 0)  # its text, its colour, and the tick when it goes
         pygame.key.set_repeat(*KEY_REPEAT)
 
@@ -79,6 +80,7 @@ class App:
         self.settings.fullscreen = not self.settings.fullscreen
         self.saves.settings.save()
         self.window.set_fullscreen(self.settings.fullscreen)
+        self._pointer_rests_until = self.ticks + TICK_RATE // 4  # the window moved, not the mouse
         self._show()
 
     def run(self, frames: int | None = None) -> None:
@@ -108,6 +110,8 @@ class App:
         if not self.stack:
             return
         self.scene.dirty = True
+        if event.type == pygame.MOUSEMOTION and self.ticks < self._pointer_rests_until:
+            return
         if event.type in _MOUSE:
             self.mouse = event.pos = self.window.to_canvas(event.pos)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -120,8 +124,10 @@ class App:
         elif event.type == pygame.DROPFILE:
             self.scene.dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            if not event.repeat:
+            # The switch makes a new window, to which a key that is still down is a new press.
+            if not event.repeat and self.ticks >= self._f11_rests_until:
                 self.toggle_fullscreen()
+            self._f11_rests_until = self.ticks + TICK_RATE // 2
         else:
             self.scene.handle(event)
 
@@ -162,6 +168,7 @@ class App:
 
     def _note_key(self, event: pygame.event.Event) -> None:
         event.scancode = getattr(event, "scancode", 0) or scancode_of(event.key)
+        event.key = latin_key(event.key, event.scancode)
         event.mod = getattr(event, "mod", 0)
         if event.type == pygame.KEYDOWN:
             event.repeat = event.scancode in self._keys_down
@@ -173,5 +180,6 @@ class App:
         self.sound.engine(None)
         if self.stack:
             pygame.key.stop_text_input()  # or an input method would swallow keys
+            self.window.reset_cursor()
             self.scene.dirty = True
             self.scene.shown()

@@ -57,6 +57,21 @@ def scancode_of(key: int) -> int:
     return int(pygame.key.ScancodeWrapper(range(512))[key])  # type: ignore[call-arg, arg-type, unused-ignore]
 
 
+def latin_key(key: int, scancode: int) -> int:
+    """A layout with no Latin letters, such as Russian, takes the shortcuts of an American one."""
+    if key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return pygame.K_a + scancode - pygame.KSCAN_A
+    return key
+
+
+def is_command(event: pygame.event.Event) -> bool:
+    return event.type == pygame.KEYDOWN and bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+
+
+def is_save(event: pygame.event.Event) -> bool:
+    return is_command(event) and event.key == pygame.K_s
+
+
 def key_name(scancode: int) -> str:
     """What is printed on that key in the user's layout."""
     legend = next((char for char in _LEGENDS if scancode_of(ord(char)) == scancode), "")

@@ -1,6 +1,7 @@
 """The window. Screens draw on a 1280×720 canvas, which is scaled to fit and keeps its shape."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -63,9 +64,15 @@ class Window:
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not is_unseen():
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            # With no size given, SDL takes that of the monitor that the window is on.
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+
+    def reset_cursor(self) -> None:
+        """A text field leaves its own behind."""
+        with suppress(pygame.error):  # an unseen window has none
+            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)
 
     @property
     def _screen(self) -> pygame.Surface:

@@ -10,6 +10,7 @@ from game.files.findings import Unreadable, short
 from game.files.tiled.parsing import RESAVE
 
 WITHOUT_FLIPS = 0x0FFF_FFFF  # the top four bits of a tile's number turn and mirror it
+ON_ITS_SIDE = 0x2000_0000  # the one of them that swaps its width and height
 _LARGEST_WINDOW = 1 << 27  # as zstandard's own default
 
 
@@ -27,7 +28,7 @@ def tile_numbers(data: object, encoding: str, compression: str, count: int) -> N
         raise Unreadable("its data is damaged", RESAVE) from None
     if len(numbers) != count:
         raise Unreadable(f"it has {len(numbers):,} tiles where its size needs {count:,}", RESAVE)
-    return np.asarray(numbers & WITHOUT_FLIPS, np.uint32)
+    return np.asarray(numbers & (WITHOUT_FLIPS | ON_ITS_SIDE), np.uint32)
 
 
 def _unpack(packed: bytes, compression: str, most: int) -> bytes:

@@ -1,5 +1,6 @@
 """Walks a map's layers, bottom first, and gathers what is painted and placed on them."""
 
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,9 +10,19 @@ from numpy.typing import NDArray
 from game.collision import Box
 from game.files.findings import Finding, Unreadable, short
 from game.files.level.layout import check_map_size
-from game.files.tiled.encodings import tile_numbers
+from game.files.tiled.encodings import ON_ITS_SIDE, WITHOUT_FLIPS, tile_numbers
 from game.files.tiled.meanings import doubt_about, meanings_of
-from game.files.tiled.parsing import RESAVE, Node, children, flag, number, whole, words
+from game.files.tiled.parsing import (
+    RESAVE,
+    Node,
+    child,
+    children,
+    flag,
+    number,
+    properties,
+    whole,
+    words,
+)
 from game.files.tiled.tilesets import Library, Tile, Tilesets
 from game.geometry import Vec2
 
@@ -19,6 +30,7 @@ MOST_PIECES = 70_000  # layers, chunks and objects: a spawn on every tile, and s
 MOST_TILES_IN_ALL = 8_000_000  # over every layer
 MOST_KINDS_OF_TILE = 5000
 DEEPEST_GROUP = 50
+_CHEAPEST_PATCH = 256  # tiles: laying a smaller one takes as long
 _SETTLE_IT = "if that is wrong, give it a property called terrain"
 _SHAPES = ("ellipse", "polygon", "polyline", "text", "capsule")
 
@@ -36,6 +48,11 @@ class Thing(NamedTuple):
 
     glyph: str
     box: Box
+
+
+def _is_upright_rectangle(thing: Node) -> bool:
+    slant = (number(thing, "rotation", 0) + 45) % 90 - 45
+    return abs(slant) < 1 and not any(shape in thing for shape in _SHAPES)
 
 
 class Layers:
@@ -78,10 +95,7 @@ class Layers:
     def _read_tiles(self, layer: Node, chunk: Node, name: str, shift: Vec2) -> None:
         width, height = whole(chunk, "width"), whole(chunk, "height")
         check_map_size(width, height, per_glyph=1)
-        self._tiles += width * height
-        if self._tiles > MOST_TILES_IN_ALL:
-            limit = f"the layers are over the limit of {MOST_TILES_IN_ALL:,} tiles in all"
-            raise Unreadable(limit, "merge some")
+        self._count_tiles(width * height)
         try:
             if min(width, height) < 1:
                 raise Unreadable("it has no size", RESAVE)
@@ -96,21 +110,18 @@ class Layers:
 
     def _paint(self, gids: NDArray[np.uint32], left: int, top: int, layer: str) -> None:
         used, first, which = np.unique(gids.ravel(), return_index=True, return_inverse=True)
-        tables: dict[tuple[int, int], NDArray[np.uint8]] = {}
+        tables: dict[tuple[range, range], NDArray[np.uint8]] = {}
         for index, gid in enumerate(used.tolist()):
             row, column = divmod(int(first[index]), gids.shape[1])
-            if (
-                gid
-                and (tile := self._tile(gid, f"{layer} at ({left + column}, {top + row})")).glyph
-            ):
-                table = tables.setdefault(self._span(tile), np.zeros(len(used), np.uint8))
-                table[index] = ord(tile.glyph)
-        # A tile larger than the grid stands on its bottom-left square, and covers more.
-        for (across, up), table in tables.items():
+            id, where = gid & WITHOUT_FLIPS, f"{layer} at ({left + column}, {top + row})"
+            if id and (tile := self._tile(id, where)).glyph:
+                squares = self._squares(tile, on_its_side=bool(gid & ON_ITS_SIDE))
+                tables.setdefault(squares, np.zeros(len(used), np.uint8))[index] = ord(tile.glyph)
+        copies = sum(len(across) * len(down) for across, down in tables)
+        self._count_tiles(max(copies - 1, 0) * max(gids.size, _CHEAPEST_PATCH))
+        for squares, table in tables.items():
             glyphs = table[which].reshape(gids.shape)
-            self.contents += [
-                Patch(left + x, top - y, glyphs) for x in range(across) for y in range(up)
-            ]
+            self.contents += [Patch(left + x, top + y, glyphs) for x, y in product(*squares)]
 
     def _tile(self, gid: int, where: str) -> Tile:
         if gid not in self._known:
@@ -125,22 +136,21 @@ class Layers:
                 self._warn(f"{tile.name} {tile.doubt}", _SETTLE_IT)
         return self._known[gid]
 
-    def _span(self, tile: Tile) -> tuple[int, int]:
-        across, up = (
-            2 if size == 2 * side else 1 for size, side in zip(tile.size, self._grid, strict=True)
-        )
-        return across, up
+    def _squares(self, tile: Tile, on_its_side: bool) -> tuple[range, range]:
+        """Those that it covers, counted from the one it is put on, which is its bottom-left."""
+        size = self._in_tiles(*(tile.size[::-1] if on_its_side else tile.size))
+        across, up = (int(side) if side > 0 and side % 1 == 0 else 1 for side in size)
+        x, y = map(round, self._in_tiles(*tile.offset))
+        return range(x, x + across), range(y + 1 - up, y + 1)
 
     def _read_object(self, thing: Node, layer: str, shift: Vec2) -> None:
         tilesets = self._tilesets
         if source := words(thing, "template"):
             template, folder = self._library.open("template", self._folder, source)
-            inherited, tileset = (
-                children({key: [template.get(key, {})]}, key) for key in ("object", "tileset")
-            )
             if "gid" not in thing:
-                tilesets = Tilesets(tileset, folder, self._library)
-            thing = inherited[0] | thing
+                tilesets = Tilesets([child(template, "tileset")], folder, self._library)
+            inherited = child(template, "object")
+            thing = inherited | thing | {"properties": properties(inherited) | properties(thing)}
         tile = tilesets.tile(whole(thing, "gid")) if "gid" in thing else None
         meanings = {} if "text" in thing else meanings_of(thing)
         glyph = next(iter(meanings), tile.glyph if tile else None)
@@ -152,10 +162,9 @@ class Layers:
         elif glyph is None:
             fix = "name it player, player_2, enemy_spawn or base"
             self._warn(f"{name} is no marker or terrain, so it is left out", fix)
-        elif glyph in ".#@~%-" and (box.xmin == box.xmax or any(s in thing for s in _SHAPES)):
-            self._warn(
-                f"{name} is terrain but no rectangle, so it is left out", "paint it with tiles"
-            )
+        elif glyph in ".#@~%-" and (box.xmin == box.xmax or not _is_upright_rectangle(thing)):
+            fix = "paint it with tiles"
+            self._warn(f"{name} is terrain but no upright rectangle, so it is left out", fix)
         else:
             self.contents.append(Thing(glyph, box))
             if doubt := doubt_about(meanings):
@@ -170,11 +179,9 @@ class Layers:
         )
         across = 0 if "left" in corner else 1 if "right" in corner else 0.5
         down = 0 if "top" in corner else 1 if "bottom" in corner else 0.5
-        place, turn = (
-            Vec2(number(thing, "x", 0), number(thing, "y", 0)),
-            number(thing, "rotation", 0),
-        )
-        ends = (Vec2(size.x * (end - across), size.y * (end - down)) for end in (0, 1))
+        place = Vec2(number(thing, "x", 0), number(thing, "y", 0))
+        turn, offset = number(thing, "rotation", 0), tile.offset if tile else (0, 0)
+        ends = (Vec2(size.x * (end - across), size.y * (end - down)) + offset for end in (0, 1))
         return Box.between(*(shift + self._in_tiles(*place + end.rotated(turn)) for end in ends))
 
     def _in_tiles(self, x: float, y: float) -> Vec2:
@@ -186,6 +193,12 @@ class Layers:
             limit = f"the map is over the limit of {MOST_PIECES:,} layers, chunks and objects"
             raise Unreadable(limit, "merge some")
         return pieces
+
+    def _count_tiles(self, more: int) -> None:
+        self._tiles += more
+        if self._tiles > MOST_TILES_IN_ALL:
+            limit = f"the layers are over the limit of {MOST_TILES_IN_ALL:,} tiles in all"
+            raise Unreadable(limit, "merge some")
 
     def _warn(self, message: str, fix: str) -> None:
         self.findings.append(Finding(message, fix, warning=True))

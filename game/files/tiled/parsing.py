@@ -92,6 +92,10 @@ def children(node: Node, key: str) -> list[Node]:
     return found
 
 
+def child(node: Node, key: str) -> Node:
+    return children({key: [node.get(key, {})]}, key)[0]
+
+
 def properties(node: Node) -> dict[str, str]:
     if isinstance(plain := node.get("properties"), dict):  # before Tiled 1.2
         return {name: words(plain, name) for name in plain}
@@ -108,21 +112,23 @@ def _parse_xml(text: str) -> Node:
 def _from_element(element: Element) -> Node:
     node: Node = dict(element.attrib)
     lists: dict[str, list[Node]] = {}
-    for child in element:
-        if child.tag == "properties":
-            lists["properties"] = [{"value": each.text, **each.attrib} for each in child]
-        elif child.tag in _LAYER_TYPES:
-            layer = {**_from_element(child), "type": _LAYER_TYPES[child.tag]}
+    for part in element:
+        if part.tag == "properties":
+            lists["properties"] = [{"value": each.text, **each.attrib} for each in part]
+        elif part.tag in _LAYER_TYPES:
+            layer = {**_from_element(part), "type": _LAYER_TYPES[part.tag]}
             lists.setdefault("layers", []).append(layer)
-        elif child.tag == "data":
-            node |= child.attrib | {"data": _data(child)}
-            lists["chunks"] = [{**c.attrib, "data": _data(c)} for c in child.findall("chunk")]
-        elif element.tag == "template":
-            node[child.tag] = _from_element(child)
-        elif child.tag in _LISTS:
-            lists.setdefault(_LISTS[child.tag], []).append(_from_element(child))
+        elif part.tag == "data":
+            node |= part.attrib | {"data": _data(part)}
+            lists["chunks"] = [{**c.attrib, "data": _data(c)} for c in part.findall("chunk")]
+        elif part.tag == "image":
+            node |= {f"image{key}": value for key, value in part.attrib.items()}
+        elif element.tag == "template" or part.tag == "tileoffset":
+            node[part.tag] = _from_element(part)
+        elif part.tag in _LISTS:
+            lists.setdefault(_LISTS[part.tag], []).append(_from_element(part))
         else:  # such as <point/> or <ellipse/>
-            node[child.tag] = True
+            node[part.tag] = True
     return node | lists
 
 

@@ -8,7 +8,7 @@ from game.files.findings import Unreadable, short
 from game.files.tiled import parsing
 from game.files.tiled.encodings import WITHOUT_FLIPS
 from game.files.tiled.meanings import doubt_about, labels_of, meanings_of
-from game.files.tiled.parsing import Node, children, number, whole, words
+from game.files.tiled.parsing import Node, child, children, number, whole, words
 
 MOST_FILES = 50  # tilesets and templates that one map may open
 
@@ -16,7 +16,8 @@ MOST_FILES = 50  # tilesets and templates that one map may open
 class Tile(NamedTuple):
     glyph: str | None
     name: str  # for a message
-    size: tuple[float, float] = (0, 0)  # in pixels
+    size: tuple[float, float] = (0, 0)  # in pixels; (0, 0) is the size of the grid
+    offset: tuple[float, float] = (0, 0)  # likewise in pixels, from where it is put
     alignment: str = ""
     doubt: str = ""
 
@@ -53,11 +54,9 @@ class Tilesets:
         label = next(filter(None, labels_of(tile)), None)
         called = f" ({short(label)})" if label else ""
         name = f"tile {id}{called} of tileset {short(words(tileset, 'name'))}"
-        size = number(tileset, "tilewidth", 0), number(tileset, "tileheight", 0)
-        # In a collection of images, those sizes are only the largest tile's.
-        size = (0, 0) if "image" in tile else size
         meanings, alignment = meanings_of(tile), words(tileset, "objectalignment")
-        return Tile(next(iter(meanings), None), name, size, alignment, doubt_about(meanings))
+        glyph, doubt = next(iter(meanings), None), doubt_about(meanings)
+        return Tile(glyph, name, _size_of(tile, tileset), _offset_of(tileset), alignment, doubt)
 
     def _open(self, index: int) -> tuple[Node, dict[int, Node]]:
         if index not in self._opened:
@@ -69,3 +68,17 @@ class Tilesets:
                 tiles.setdefault(whole(old, "id"), {})["properties"] = old  # before Tiled 1.2
             self._opened[index] = tileset, tiles
         return self._opened[index]
+
+
+def _size_of(tile: Node, tileset: Node) -> tuple[float, float]:
+    if words(tileset, "tilerendersize") == "grid":
+        return 0, 0
+    if "imagewidth" in tile:  # in a collection, each has an image of its own, or a part of one
+        width, height = number(tile, "imagewidth"), number(tile, "imageheight", 0)
+        return number(tile, "width", width), number(tile, "height", height)
+    return number(tileset, "tilewidth", 0), number(tileset, "tileheight", 0)
+
+
+def _offset_of(tileset: Node) -> tuple[float, float]:
+    offset = child(tileset, "tileoffset")
+    return number(offset, "x", 0), number(offset, "y", 0)

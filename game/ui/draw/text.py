@@ -20,19 +20,20 @@ def _font(size: int, bold: bool, foreign: bool) -> pygame.font.Font:
     return pygame.font.Font(str(BOLD_FONT if bold else FONT), size)
 
 
-def _font_for(words: str, size: int, bold: bool) -> pygame.font.Font:
-    return _font(size, bold, bool(_NOT_IN_FONT.search(words)))
+def is_foreign(words: str) -> bool:
+    return bool(_NOT_IN_FONT.search(words))
 
 
 @lru_cache(maxsize=700)
 def rendered(words: str, size: int, colour: Colour, bold: bool = False) -> pygame.Surface:
-    words = printable(words)
-    return _font_for(words, size, bold).render(words or " ", True, colour)
+    # pygame raises on text of no width, which need not be empty.
+    words = printable(words) if width_of(words, size, bold) else " "
+    return _font(size, bold, is_foreign(words)).render(words, True, colour)
 
 
 def width_of(words: str, size: int, bold: bool = False) -> int:
     words = printable(words)
-    return _font_for(words, size, bold).size(words)[0]
+    return _font(size, bold, is_foreign(words)).size(words)[0]
 
 
 def write(

@@ -27,6 +27,7 @@ from game.ui.edit.map_view import VIEW, MapView
 from game.ui.edit.pointer import Pointer, ends_a_stroke
 from game.ui.edit.toolbox import Toolbox
 from game.ui.gui.controls import Gui
+from game.ui.keys import is_command, is_save
 from game.ui.pads import PAD
 from game.ui.play.outing import Outing
 from game.ui.play.screen import PlayScreen
@@ -66,15 +67,14 @@ class EditScreen(Scene):
         return self.pointer.draft
 
     def handle(self, event: pygame.event.Event) -> None:
-        command = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if command and event.key == pygame.K_s and not self.gui.finish_typing():
+        if is_save(event) and not self.gui.finish_typing():
             return  # its message must not give way to "Saved"
         if ends_a_stroke(event):
             self.pointer.release()
         if self.gui.handle(event):
             return
         if event.type == pygame.KEYDOWN:
-            (self._command if command else self._press)(event)
+            (self._command if is_command(event) else self._press)(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._click(event)
         elif event.type == pygame.MOUSEMOTION:

@@ -8,10 +8,11 @@ from pygame_gui import UIManager
 from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
 
-from game.files.findings import Unreadable
+from game.files.findings import Unreadable, printable
 from game.sim.command import TICK_RATE
 from game.ui.app import KEY_REPEAT, App
 from game.ui.draw.theme import SIZE
+from game.ui.gui.field_font import font_for
 from game.ui.gui.look import KNOB_WIDTH, gui_theme
 
 Place: TypeAlias = tuple[int, int, int, int] | pygame.Rect
@@ -45,6 +46,7 @@ class _Field(NamedTuple):
 class Gui:
     def __init__(self, app: App, text_size: int = 15) -> None:
         self._app, self._manager = app, _Manager(app, text_size)
+        self._field_size = text_size + 1
         self._updates: list[Callable[[], None]] = []
         self._sliders: dict[UIHorizontalSlider, _Slider] = {}
         self._fields: dict[UITextEntryLine, _Field] = {}
@@ -96,7 +98,11 @@ class Gui:
         self._fields[field] = _Field(read, enter)
 
         def update() -> None:
-            if field is not self._typing and field.get_text() != (text := read()[:LONGEST_ENTRY]):
+            text = field.get_text() if field is self._typing else printable(read()[:LONGEST_ENTRY])
+            if field.font is not (font := font_for(text, self._field_size)):
+                field.font = font
+                field.rebuild()
+            if field.get_text() != text:
                 _show(field, text)
 
         self._add(field, update, shown)

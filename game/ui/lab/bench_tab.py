@@ -14,7 +14,7 @@ from game.study.courses import COURSES, Course, audited, level_course
 from game.ui.app import App
 from game.ui.draw.text import paragraph
 from game.ui.draw.widgets import hints
-from game.ui.keys import bindings
+from game.ui.keys import bindings, is_command, is_save
 from game.ui.lab import lanes
 from game.ui.lab.chart import draw_chart, draw_table
 from game.ui.lab.hands import Hands
@@ -87,8 +87,8 @@ class BenchTab(Tab):
         return True
 
     def handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            if event.key == pygame.K_s and not event.repeat:
+        if is_command(event):
+            if is_save(event) and not event.repeat:
                 self.panel.save()
             return
         self._hands.handle(event)

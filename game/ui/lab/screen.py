@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.text import write
 from game.ui.gui.controls import Gui
+from game.ui.keys import is_save
 from game.ui.lab.bench_tab import BenchTab
 from game.ui.lab.sandbox.tab import SandboxTab
 from game.ui.lab.tab import Tab
@@ -66,6 +67,8 @@ class LabScreen(Scene):
         self.bench.let_go()
 
     def handle(self, event: pygame.event.Event) -> None:
+        if is_save(event) and not self.tab.gui.finish_typing():
+            return
         if self.tab.gui.handle(event) or self._bar.handle(event):
             return
         key = event.key if event.type == pygame.KEYDOWN and not event.repeat else None
