@@ -37,7 +37,9 @@ def press(app: App, key: int, mod: int = 0) -> None:
 before, own = contents(), paths.user_folder()
 assert paths.INSTALLED and (PACKAGE / "py.typed").exists() and Path.cwd() in own.parents
 assert str(own / "levels") in run("--help") and str(own / "tuning.toml") in run("--help")
-assert run("check levels").count(": ok") == 20
+assert (own / "tuning.toml").exists() and (own / "levels" / "template.txt").exists()
+(own / "levels" / "mine.txt").write_text("1..", encoding="utf-8")
+assert run("check levels").count(": ok") == 21
 assert "48 steps" in run("study --distance 8")
 assert "won" in run("simulate levels/01.txt")
 for command in ("play --frames 200 --screenshot", "study --level 01.txt --plot", "convert 02.txt"):

@@ -7,14 +7,17 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from benchmarks.arguments import Parser, run
 from game.files import paths
 
 PARTS = ("casts", "frames", "footprint")
 
 
-def main(parts: list[str]) -> int:
-    if set(parts) - set(PARTS):
-        sys.exit(f"the parts are {', '.join(PARTS)}")
+def main() -> int:
+    parser = Parser("python -m benchmarks", description="Measures every speed target.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    if set(parts := parser.parse_args().parts) - set(PARTS):
+        parser.error(f"the parts are {', '.join(PARTS)}")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     missed = False
     for part in parts or PARTS:
@@ -34,4 +37,4 @@ if __name__ == "__main__":
         os.environ[paths.HOME_VARIABLE] = home
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-        sys.exit(main(sys.argv[1:]))
+        run(main)

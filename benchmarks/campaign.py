@@ -1,10 +1,11 @@
 """The autopilot plays every stage with ten seeds: `python -m benchmarks.campaign [STAGE...]`."""
 
-import sys
+import signal
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.arguments import Parser, run
 from game.files import load_level, paths
 from game.files.stages import CAMPAIGN_LENGTH
 from game.sim import World
@@ -32,9 +33,13 @@ def play(stage: int, seed: int, idle: bool = False) -> Game:
     return Game(world.outcome, world.tick / TICK_RATE, world.worst_clip, longest_stop / TICK_RATE)
 
 
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def report(stage: int) -> tuple[int, list[str]]:
     """Prints a stage's row. Returns its wins, and the promises that it breaks."""
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=_leave_ctrl_c_to_the_parent) as pool:
         idle = pool.submit(play, stage, 0, idle=True)
         games = list(pool.map(play, [stage] * len(SEEDS), SEEDS))
     won = [game.seconds for game in games if game.outcome == "won"]
@@ -53,7 +58,11 @@ def report(stage: int) -> tuple[int, list[str]]:
 
 
 def main() -> int:
-    stages = [int(word) for word in sys.argv[1:]] or range(1, CAMPAIGN_LENGTH + 1)
+    every = range(1, CAMPAIGN_LENGTH + 1)
+    parser = Parser("python -m benchmarks.campaign", description="The autopilot plays ten seeds.")
+    parser.add_argument("stages", nargs="*", type=int, metavar="STAGE", help="all, by default")
+    if set(stages := parser.parse_args().stages or every) - set(every):
+        parser.error(f"the stages are 1 to {CAMPAIGN_LENGTH}")
     print("stage  wins  seconds  worst clip  longest stop  idle player")
     rows = [report(stage) for stage in stages]
     faults = [fault for _, broken in rows for fault in broken]
@@ -66,4 +75,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run(main)

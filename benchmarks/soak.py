@@ -1,10 +1,10 @@
 """Random commands and random legal tunings, on every stage: `python -m benchmarks.soak [TICKS]`."""
 
-import sys
 from collections.abc import Iterator
 from itertools import count
 from random import Random
 
+from benchmarks.arguments import Parser, run
 from game.collision import Box, Layer, Tuning
 from game.collision.assist import attempt_step
 from game.collision.tuning import LONGEST_RAY, RAY_COUNTS
@@ -64,13 +64,14 @@ def play(level: Level, seed: int, ticks: int = GAME_TICKS) -> tuple[int, list[st
     return world.tick, [f"{level.name}, seed {seed}, tick {world.tick}: {f}" for f in faults]
 
 
-def main(wanted: int) -> int:
+def main() -> int:
+    parser = Parser("python -m benchmarks.soak", description="Plays at random, to find faults.")
+    parser.add_argument("ticks", nargs="?", type=int, default=1_000_000, help="a million if unsaid")
+    if (wanted := parser.parse_args().ticks) < 1:
+        parser.error("ticks must be 1 or more")
     names = (f"{stage + 1:02}.txt" for stage in range(CAMPAIGN_LENGTH))
-    levels, played, faults = (
-        [load_level(paths.SHIPPED_LEVELS / name) for name in names],
-        0,
-        list[str](),
-    )
+    levels = [load_level(paths.SHIPPED_LEVELS / name) for name in names]
+    played, faults = 0, list[str]()
     for seed in count():
         ticks, found = play(levels[seed // 2 % len(levels)], seed)
         played, faults = played + ticks, faults + found
@@ -81,4 +82,4 @@ def main(wanted: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000))
+    run(main)

@@ -39,8 +39,7 @@ def _expand(named: Path) -> list[Path]:
     """A folder's levels, or the matches of a pattern that a Windows shell has left as it is."""
     if "*" in named.name and not named.exists():
         return sorted(named.parent.glob(named.name)) or [named]
-    named = stages.find(named)
-    return (stages.stages_in(named) if named.is_dir() else []) or [named]
+    return stages.expand(named) or [named]
 
 
 def _enemies(level: Level) -> Counter[str]:

@@ -1,5 +1,6 @@
 """The table of commands. Each is a module with `add_arguments` and `run`."""
 
+import errno
 import re
 from argparse import ArgumentParser
 from importlib import import_module
@@ -7,8 +8,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.cli.common import PROGRAM, Mistake, WrongCall, complain
+from game.files import paths
 from game.files.disk import reason
 from game.files.findings import FileProblem, nearest
+from game.files.first_run import hand_out_starters
 
 COMMANDS = {
     "play": "start a level, a folder of levels or the campaign at once",
@@ -19,6 +22,7 @@ COMMANDS = {
     "convert": "turn level text into a Tiled map or back, or either into a picture",
     "simulate": "let the autopilot play a level, with no window",
 }
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class _Parser(ArgumentParser):
@@ -39,14 +43,15 @@ def run(arguments: list[str]) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        complain(
-            f"{error.filename or 'output'}: {reason(error)}; check the place and its permissions"
-        )
+        fix = "make room for it" if error.errno in _FULL else "check the place and its permissions"
+        complain(f"{error.filename or 'output'}: {reason(error)}; {fix}")
     return 1
 
 
 def _run(arguments: list[str]) -> int:
     name = _take_command(arguments)
+    if paths.INSTALLED:
+        hand_out_starters()
     command = import_module(f"game.cli.{name or 'title'}")
     parser = _Parser(
         f"{PROGRAM} {name}".strip(), description=COMMANDS.get(name), allow_abbrev=False

@@ -52,10 +52,7 @@ def run(options: Namespace) -> int:
 def _files(level: Path | None) -> list[Path]:
     if level is None:
         return []
-    level = stages.find(level)
-    if not level.is_dir():
-        return [level]
-    if files := stages.stages_in(level):
+    if files := stages.expand(level):
         return files
     raise Mistake(f"{level}: this folder has no level files; put .txt, .tmx or .tmj levels in it")
 

@@ -1,14 +1,14 @@
 """The movement rule: three parallel linecasts allow or refuse each step of a tank."""
 
 from collections.abc import Hashable
-from math import isfinite
 from typing import NamedTuple
 
 from game.collision.layers import Layer
-from game.collision.space import Hit, Space, make, plain_numbers
+from game.collision.space import Hit, Space, make, plain_point
 from game.collision.tuning import Tuning
 from game.geometry.vectors import EPSILON, Point, Vec2
 
+# Looking a direction up is the quick way to check it, and gives it back as plain floats.
 _AXES = {axis: axis for axis in ((1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0))}
 
 
@@ -29,7 +29,7 @@ class StepCheck(NamedTuple):
 
     @property
     def rays(self) -> tuple[Ray, ...]:
-        """Those that were cast, in order. Most steps are never asked, so they are built here."""
+        """Those that were cast, in order. They are built on demand, as few callers want them."""
         dx, dy = self.along
         return tuple(Ray(Vec2(x, y), Vec2(x + dx, y + dy), hit) for x, y, hit in self.casts)
 
@@ -49,19 +49,17 @@ def check_step(
     `shorten` asks about a step that much shorter. The rays shrink by as much, which keeps
     the margin.
     """
-    x, y = position
-    if type(x + y) is not float or not isfinite(x + y):
-        x, y = plain_numbers(x, y)
+    x, y = plain_point(position)
     along_x, along_y = axis_of(direction)
     length = max(tuning.ray_length - shorten, 0.0) if shorten else tuning.ray_length
-    dx, dy, mask = along_x * length, along_y * length, +mask  # + makes a Layer a plain int
+    dx, dy, mask = along_x * length, along_y * length, +mask  # + makes a Layer a quicker int
 
-    # 1. Cast from the centre. A hit refuses the step.
+    # 1. Cast from the centre. A hit refuses the step. (`cast` is `linecast` by a vector.)
     hit = space.cast(x, y, dx, dy, mask, ignore)
     casts = [(x, y, hit)]
     allowed = hit is None
 
-    # 2. Otherwise cast one to each side. Both are cast, and a hit on either refuses the step.
+    # 2. Otherwise cast the side rays, usually two. A hit on any of them refuses the step.
     if allowed:
         for shift in tuning.side_shifts:
             side_x, side_y = (x, y + shift) if along_x else (x + shift, y)
@@ -70,7 +68,7 @@ def check_step(
             allowed = allowed and hit is None
 
     # 3. Otherwise the caller may move by `step`.
-    return make(StepCheck, (allowed, (dx, dy), tuple(casts)))
+    return make(StepCheck, (allowed, (dx, dy), tuple(casts)))  # StepCheck(...), but quicker
 
 
 def axis_of(direction: Point) -> tuple[float, float]:

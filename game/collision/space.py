@@ -29,6 +29,14 @@ def plain_numbers(*numbers: float) -> list[float]:
     return [float(number) for number in numbers]
 
 
+def plain_point(point: Point) -> tuple[float, float]:
+    """`plain_numbers` for a point, and quick when they are plain already."""
+    x, y = point
+    if type(both := x + y) is not float or not isfinite(both):
+        x, y = plain_numbers(x, y)
+    return x, y
+
+
 class Hit(NamedTuple):
     fraction: float  # of the way from the start to the end
     x: float

@@ -89,8 +89,12 @@ def write_atomically(path: Path, data: bytes) -> None:
         with suppress(OSError):
             shutil.copymode(path, spare)
         spare.replace(path)
+    except OSError as error:
+        error.filename = str(path)  # not the spare's name, which nobody asked for
+        raise
     finally:
-        spare.unlink(missing_ok=True)
+        with suppress(OSError):
+            spare.unlink()
 
 
 def reason(error: Exception) -> str:

@@ -8,6 +8,7 @@ from game.files import paths
 
 CAMPAIGN_LENGTH = 20
 _CAMPAIGN_NAMES = [f"{number:02}.txt" for number in range(1, CAMPAIGN_LENGTH + 1)]
+_LEVELS = Path("levels")
 _NOT_STAGES = ("template", "readme", "license", "licence", "copying")
 TEXT_SUFFIXES = ("", ".txt", ".csv", ".tsv", ".lvl", ".level", ".map")
 _LEVEL_SUFFIXES = (*TEXT_SUFFIXES, ".tmx", ".tmj")
@@ -41,13 +42,22 @@ def find(named: Path) -> Path:
     So `levels/01.txt` works from any folder, as do `1` and, for `mine.txt.txt`, `mine.txt`.
     """
     folders = [named.parent]
-    if named.parent in (Path(), Path("levels")):
+    if named.parent in (Path(), _LEVELS):
         folders += [paths.own_levels(), paths.SHIPPED_LEVELS]
     names = (named.name, f"{named.name}.txt", f"{named.name:0>2}.txt")
     guesses = (folder / name for folder in folders for name in names)
-    if named == Path("levels") and not named.exists():
-        return paths.SHIPPED_LEVELS
-    return next((guess for guess in guesses if os.path.exists(guess)), named)  # noqa: PTH110
+    # With no such folder here, levels/ means the user's own.
+    elsewhere = named.parent == _LEVELS and not _LEVELS.is_dir()
+    missing = paths.own_levels() / named.name if elsewhere else named
+    return next((guess for guess in guesses if os.path.exists(guess)), missing)  # noqa: PTH110
+
+
+def expand(named: Path) -> list[Path]:
+    """A folder's levels, which may be none; or else the one level that is named."""
+    if named == _LEVELS and not named.exists():
+        return campaign() + own_stages()
+    found = find(named)
+    return stages_in(found) if os.path.isdir(found) else [found]  # noqa: PTH112
 
 
 def title_of(path: Path) -> str:

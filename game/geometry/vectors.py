@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from math import atan2, cos, degrees, hypot, isfinite, radians, sin
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Protocol, Self
 
 # Lengths closer than this are equal: far above rounding error, far below any step.
 EPSILON = 1e-9
 
-Point: TypeAlias = Sequence[float]
+
+class Point(Protocol):
+    """Any pair of numbers: a tuple, a list, a numpy array or a pygame vector."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> float: ...
+    def __iter__(self) -> Iterator[float]: ...
 
 
 class _Pair(NamedTuple):

@@ -52,7 +52,7 @@ class World:
 
         self.space = level.space()
         self.base_walls = BaseWalls(level, self.space)
-        self.chart = Chart(self.space, level.base)
+        self.chart = Chart(self.space, level.base)  # the map as the enemies plan on it
         self.planner = Planner()
         self.arrivals = Arrivals(level)
         self.free_drive = not self.arrivals.waiting
@@ -60,7 +60,7 @@ class World:
         self.tanks: list[Tank] = []
         self.brains: dict[Tank, Brain] = {}  # of every enemy on the field
         self.shells: list[shells.Shell] = []
-        self.lobs: list[weapons.Lob] = []
+        self.lobs: list[weapons.Lob] = []  # mortar shots in the air
         self.players: list[Player] = []
         self._events: list[Event] = []
         self._tanks_built = 0
@@ -74,7 +74,8 @@ class World:
         if self.outcome is None:
             self.planner.new_tick()
             self.arrivals.update(self)
-            for player, command in zip(self.players, [*commands, IDLE, IDLE], strict=False):
+            for player in self.players:
+                command = commands[player.index] if player.index < len(commands) else IDLE
                 if player.tank:
                     self._obey(player.tank, command)
                     if command.special:
@@ -135,7 +136,7 @@ class World:
 
     def set_cell(self, row: int, column: int, layer: Layer) -> None:
         if Layer.STEEL in (layer, self.space.cell(row, column)):
-            self.planner.forget()
+            self.planner.forget()  # routes go through brick, so only steel outdates them
         self.space.set_cell(row, column, layer)
         self.chart.redraw(row, column)
         self.emit(Happening.TERRAIN, cell_centre(row, column))

@@ -59,11 +59,15 @@ class Window:
         pygame.display.set_icon(sheet_picture("tank_player1_0"))
         desktop = pygame.display.get_desktop_sizes()[0]
         self._windowed = SIZE if is_unseen() or desktop == SIZE else opening_size(desktop)
+        self._full = False
         self.set_fullscreen(fullscreen)
         self._spare = pygame.Surface(SIZE).convert()
 
     def set_fullscreen(self, on: bool) -> None:
-        if on and not is_unseen():
+        if not self._full and (open_one := pygame.display.get_surface()) and not is_unseen():
+            self._windowed = open_one.get_size()  # to come back to
+        self._full = on and not is_unseen()
+        if self._full:
             # With no size given, SDL takes that of the monitor that the window is on.
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:

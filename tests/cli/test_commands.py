@@ -1,11 +1,16 @@
+import errno
 import json
 import os
+import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from game.cli import main
+from game.files import stages
+from game.files.first_run import hand_out_starters
 from tests.support import ROOT, run_main
 
 STAGE = str(ROOT / "levels" / "01.txt")
@@ -105,3 +110,50 @@ def test_a_missing_package_gets_one_line_with_the_install_command(package, insta
 )
 def test_commands_with_no_window_do_not_import_pygame(arguments):
     assert without("pygame", *arguments).returncode == 0
+
+
+def test_from_another_folder_levels_means_your_own_and_the_games(home, monkeypatch, capsys):
+    monkeypatch.chdir(home.parent)
+    (home / "levels").mkdir()
+    (home / "levels" / "01.txt").write_text("1.x")
+    (home / "levels" / "mine.txt").write_text("1..")
+    assert main(["check", "levels"]) == 1
+    out, err = capsys.readouterr()
+    assert "mine.txt: ok" in out and "20.txt: ok" in out and "unknown glyph 'x'" in err
+    assert stages.find(Path("levels/new.txt")) == home / "levels" / "new.txt"
+
+
+def test_starter_files_are_handed_out_and_never_replace_the_users(home):
+    (home / "tuning.toml").write_text("step = 0.2")
+    hand_out_starters()
+    assert (home / "tuning.toml").read_text() == "step = 0.2"
+    assert main(["check", str(home / "levels" / "template.txt")]) == 0
+
+
+def test_a_full_disk_is_told_with_the_name_that_was_asked_for(tmp_path, monkeypatch, capsys):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert main(["convert", STAGE, str(tmp_path / "out.txt")]) == 1
+    assert capsys.readouterr().err.endswith("out.txt: no space left on device; make room for it\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "fix"), [("clasic", "did you mean 'classic'"), ("x", "use one of classic, flush")]
+)
+def test_a_name_is_guessed_only_when_it_is_close(typed, fix, capsys):
+    assert main(["study", "--preset", typed]) == 1
+    assert fix in capsys.readouterr().err
+
+
+def test_the_command_that_an_audit_suggests_keeps_a_name_whole(tmp_path, capsys):
+    (level := tmp_path / "my map.txt").write_text("1..\n.@.")
+    assert main(["study", "--level", str(level)]) == 0
+    assert str(level) in shlex.split(capsys.readouterr().out.splitlines()[-1])
+
+
+def test_code_to_paste_has_the_ray_count_when_it_is_not_three(capsys):
+    assert main(["study", "--size", "1", "--speed", "3", "--rays", "5"]) == 0
+    out = capsys.readouterr().out
+    assert "RAYS = 5 " in out and "const int Rays = 5;" in out

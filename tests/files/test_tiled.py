@@ -197,3 +197,53 @@ def test_words_that_disagree_are_told_and_a_terrain_property_wins():
     assert document.level() == parse_level("1-.\n...")
     assert "is read as 'ice', though it also says 'stone'" in document.warnings[0].message
     assert glyph_named("stone floor") is None
+
+
+def steel_set(size, more="", inner=""):
+    sizes = f'tilewidth="{size[0]}" tileheight="{size[1]}"'
+    return f'<tileset firstgid="1" {sizes} {more}>{inner}<tile id="0" type="steel"/></tileset>'
+
+
+COLLECTION = """<tileset firstgid="1" tilewidth="48" tileheight="48">
+    <tile id="0" type="steel"><image source="a.png" width="32" height="16"/></tile></tileset>"""
+PLAYER = objects('<object name="player" x="0" y="0"/>')
+
+
+@pytest.mark.parametrize(
+    ("tileset", "gid", "drawn"),
+    [
+        (steel_set((32, 32)), 1, "1... .@@. .@@."),
+        (steel_set((48, 48)), 1, "1@@@ .@@@ .@@@"),
+        (steel_set((16, 20)), 1, "1... .... .@.."),
+        (steel_set((16, 32)), 1 | 0xA000_0000, "1... .... .@@."),
+        (steel_set((16, 16), inner='<tileoffset x="16" y="-16"/>'), 1, "1... ..@. ...."),
+        (steel_set((32, 32), 'tilerendersize="grid"'), 1, "1... .... .@.."),
+        (COLLECTION, 1, "1... .... .@@."),
+    ],
+)
+def test_a_tile_covers_the_squares_that_tiled_draws_it_on(tileset, gid, drawn):
+    painted = layer([0] * 9 + [gid, 0, 0], size=(4, 3))
+    level = parse_level(tmx(painted + PLAYER, tileset, size=(4, 3)))
+    assert level == parse_level(drawn.replace(" ", "\n"))
+
+
+def test_a_huge_tile_is_refused_by_the_limit():
+    with pytest.raises(LevelError, match="over the limit"):
+        parse_level(tmx(layer([1] * 6), steel_set((2**31, 2**31))))
+
+
+def test_slanted_terrain_is_named_and_left_out():
+    bar = '<object name="steel" x="16" width="32" height="16" rotation="30"/>'
+    document = parse_document(tmx(objects(bar) + PLAYER))
+    assert "no upright rectangle" in document.warnings[0].message
+    assert document.level() == parse_level("1..\n...")
+
+
+def test_an_objects_properties_add_to_those_of_its_template(tmp_path):
+    named = '<properties><property name="{}" value="{}"/></properties>'.format
+    (tmp_path / "a.tx").write_text(
+        f'<template><object width="16" height="16">{named("terrain", "steel")}</object></template>'
+    )
+    placed = f'<object template="a.tx" x="16" y="16">{named("note", "hello")}</object>'
+    (tmp_path / "map.tmx").write_text(tmx(objects(placed) + PLAYER))
+    assert load_level(tmp_path / "map.tmx") == parse_level("1..\n.@.")

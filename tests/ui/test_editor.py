@@ -8,6 +8,7 @@ from game.editor import recovery
 from game.editor.desk import Desk
 from game.files import load_level, paths
 from game.files.levels import load_document
+from game.ui.draw.text import rendered
 from game.ui.tools import open_editor
 from tests.support import ROOT, assert_tidy
 
@@ -184,3 +185,34 @@ def test_shifting_the_map_makes_room_at_the_top_and_loses_nothing(user, path):
     user.tap(pygame.K_DOWN, pygame.K_RIGHT, mod=pygame.KMOD_LCTRL)
     save(user)
     assert load_level(path).players == ((1.5, 1.5),) and load_level(path).spawns == ((0.5, 1.5),)
+
+
+@pytest.mark.parametrize("unseen", ["\u200b", "\u200e", "\ufeff", "\xad", "\ufe0f", "\u0301"])
+def test_text_of_no_width_can_be_pasted_edited_and_played(user, path, unseen):
+    edit(user, path)
+    user.drag(NAME_FIELD)
+    pygame.scrap.put_text(f"{unseen}a")
+    user.tap(pygame.K_v, mod=pygame.KMOD_LCTRL)
+    user.tap(pygame.K_END, pygame.K_BACKSPACE, pygame.K_RETURN)
+    assert "a" not in user.app.scene.desk.draft.name
+    assert rendered(unseen, 16, (0, 0, 0)).get_height() > 0
+
+
+def test_a_field_changes_font_for_letters_that_the_games_own_lacks(user, path):
+    editor = edit(user, path)
+    user.type(NAME_FIELD, "Привет")
+    [field] = [each for each in editor.gui._fields if each.get_text() == "Привет"]
+    assert None not in field.font.get_metrics("Привет")
+
+
+def test_a_file_name_that_is_not_text_can_be_shown(user, home):
+    editor = edit(user, home / "caf\udce9.txt")
+    assert "caf .txt" in [field.get_text() for field in editor.gui._fields]
+
+
+def test_shortcuts_work_on_a_layout_with_no_latin_letters(user, path):
+    edit(user, path)
+    paint(user, (0, 1))
+    user.send(pygame.KEYDOWN, key=ord("ы"), scancode=pygame.KSCAN_S, mod=pygame.KMOD_LCTRL)
+    user.wait(1)
+    assert "#...." in path.read_text()

@@ -112,3 +112,10 @@ def test_no_control_overlaps_another_or_leaves_the_window_or_cuts_its_label(user
     lab.bench.model.compare(preset("flush"))
     user.wait(3)
     assert_tidy(lab.tab.gui, lab._bar)
+
+
+def test_saving_takes_in_what_is_being_typed(user, lab):
+    user.drag(STEP_FIELD)
+    user.send(pygame.TEXTINPUT, text="0.2")
+    user.tap(pygame.K_s, mod=pygame.KMOD_LCTRL)
+    assert read_constants(user.folder / "tuning.toml")["step"] == 0.2

@@ -98,3 +98,15 @@ def test_replaying_an_earlier_stage_keeps_the_saved_game_and_a_new_game_asks_fir
     user.choose("Leave")
     user.choose("New game")
     assert user.screen == "Dialog"
+
+
+def test_a_held_f11_switches_once_though_the_new_window_sees_new_presses(user):
+    for _ in range(6):
+        user.send(pygame.WINDOWFOCUSLOST)
+        user.key(pygame.KEYDOWN, pygame.K_F11)
+        user.wait(10)
+    assert user.app.settings.fullscreen
+    user.wait(30)
+    user.key(pygame.KEYUP, pygame.K_F11)
+    user.tap(pygame.K_F11)
+    assert not user.app.settings.fullscreen

@@ -59,9 +59,12 @@ def _print_code(constants: dict[str, float]) -> None:
         "multiplier": "a ray is step * multiplier long, from the centre",
         "offset": "of the outer rays from the centre ray",
     }
+    if constants["rays"] != 3:
+        notes["rays"] = "spread evenly from -offset to +offset"
     print("\n# Python")
     for name, note in notes.items():
         print(f"{name.upper()} = {constants[name]:.7g}  # {note}")
     print("\n// C#")
     for name, note in notes.items():
-        print(f"const float {name.title()} = {constants[name]:.7g}f;  // {note}")
+        kind, suffix = ("int", "") if name == "rays" else ("float", "f")
+        print(f"const {kind} {name.title()} = {constants[name]:.7g}{suffix};  // {note}")

@@ -5,7 +5,7 @@ from argparse import Namespace
 from itertools import groupby
 from textwrap import fill
 
-from game.cli.common import PROGRAM, Mistake, live_tuning, tuning_flags
+from game.cli.common import PROGRAM, Mistake, live_tuning, quoted, tuning_flags
 from game.cli.progress import progress
 from game.cli.study import report
 from game.files import load_level, stages
@@ -45,5 +45,5 @@ def run(options: Namespace) -> None:
         f" --{name} {getattr(tuning, name):.10g}" for name in ("step", "margin", "offset", "rays")
     )
     flagged = tuning_flags(options) or options.preset or options.tuning
-    command = f"{PROGRAM} lab {options.level} --page audit{''.join(flags) if flagged else ''}"
-    print(printable(f"Watch it: {command}"))
+    command = f"{PROGRAM} lab {quoted(options.level)} --page audit"
+    print(printable(f"Watch it: {command}{''.join(flags) if flagged else ''}"))

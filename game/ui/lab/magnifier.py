@@ -120,7 +120,8 @@ class Magnifier:
             return
         if min(HALF - wall.ymin, wall.ymax + HALF) <= depth + EPSILON:
             side = 1 if wall.center.y > 0 else -1
-            x = max(self._x((wall.xmin + min(wall.xmax, HALF)) / 2), self._view.left + 16)
+            past_the_name = max(self._x(-HALF), self._view.left) + 64
+            x = max(self._x((wall.xmin + min(wall.xmax, HALF)) / 2), past_the_name)
             edge, inner = (self._camera.pixel((0, side * y))[1] for y in (HALF, HALF - depth))
             _dimension(surface, (x, edge), (x, inner), theme.TEXT)
             at = (min(x, self._x(HALF) - 70), edge + side * 18)

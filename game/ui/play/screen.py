@@ -27,6 +27,7 @@ class PlayScreen(Scene):
     """Plays the outing's files in turn, or else `trial`: a level straight from the editor."""
 
     shows_tuning_problem = True
+    message_at = (640, 718)  # over the keys, since the fight goes on
 
     def __init__(self, app: App, outing: Outing, trial: Level | None = None) -> None:
         super().__init__(app)
