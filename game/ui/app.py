@@ -41,6 +41,7 @@ class App:
         self._window_size = self.window.size
         self._f11_rests_until = self._pointer_rests_until = 0
         self._message = ("", theme.TEXT, 0)  # its text, its colour, and the tick when it goes
+        self._covered: tuple[pygame.Surface, pygame.Rect] | None = None  # what is under it
         pygame.key.set_repeat(*KEY_REPEAT)
 
     @property
@@ -152,10 +153,15 @@ class App:
             self.scene.shown()
         canvas = self.window.canvas
         self.scene.dirty = False
+        if self._covered:  # a screen may draw only what has changed
+            canvas.blit(*self._covered)
         self.scene.draw(canvas)
+        self._covered = None
         text, colour, until = self._message
         if self.ticks < until:
-            notice(canvas, text, colour, midbottom=self.scene.message_at)
+            clean = canvas.copy()
+            place = notice(canvas, text, colour, midbottom=self.scene.message_at)
+            self._covered = clean.subsurface(place), place
         return canvas
 
     def _tell_of_tuning(self) -> None:

@@ -195,6 +195,10 @@ def test_text_of_no_width_can_be_pasted_edited_and_played(user, path, unseen):
     user.tap(pygame.K_v, mod=pygame.KMOD_LCTRL)
     user.tap(pygame.K_END, pygame.K_BACKSPACE, pygame.K_RETURN)
     assert "a" not in user.app.scene.desk.draft.name
+    user.drag(NAME_FIELD)
+    user.send(pygame.TEXTINPUT, text=unseen)
+    user.wait(40)  # through a blink of the cursor
+    user.tap(pygame.K_LEFT, pygame.K_DELETE, pygame.K_RETURN)
     assert rendered(unseen, 16, (0, 0, 0)).get_height() > 0
 
 

@@ -169,3 +169,18 @@ def test_the_window_fits_the_screen_and_fills_most_of_it(desktop):
     width, height = opening_size(desktop)
     assert 0.6 * desktop[0] < width <= desktop[0] and height <= desktop[1] - 70
     assert width / height == pytest.approx(16 / 9, abs=0.01)
+
+
+def test_a_message_goes_over_the_keys_and_leaves_no_trace(user):
+    user.play("1..\n...")
+
+    def keys():
+        return pygame.image.tobytes(user.app.window.canvas.subsurface(0, 670, 1280, 50), "RGB")
+
+    user.wait(1)
+    before = keys()
+    user.app.say("Hello")
+    user.wait(1)
+    assert keys() != before
+    user.wait(130)
+    assert keys() == before

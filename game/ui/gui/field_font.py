@@ -9,14 +9,14 @@ from game.ui.draw.text import FONT, is_foreign
 
 
 class FieldFont(GUIFontPygame):
-    """pygame raises on text of no width, such as a lone soft hyphen, but not on empty text."""
+    """pygame raises on text of no width, such as a lone soft hyphen, so that shows as a space."""
 
     def __init__(self, file: str | None, size: int) -> None:
         super().__init__(file, size)
         self._ruler = pygame.font.Font(file, size)
 
     def get_rect(self, text: str) -> pygame.Rect:
-        return super().get_rect(self._drawable(text))
+        return super().get_rect(text and self._drawable(text))
 
     def render_premul(self, text: str, text_color: pygame.Color) -> pygame.Surface:
         return super().render_premul(self._drawable(text), text_color)
@@ -31,7 +31,7 @@ class FieldFont(GUIFontPygame):
         return super().render_premul_to(self._drawable(text), text_colour, surf_size, surf_position)
 
     def _drawable(self, text: str) -> str:
-        return text if self._ruler.size(text)[0] else ""
+        return text if self._ruler.size(text)[0] else " "
 
 
 def font_for(text: str, size: int) -> FieldFont:
