@@ -20,6 +20,7 @@ Test: TypeAlias = Callable[[], object]
 
 SETTLE_TICKS = 6  # pygame_gui takes a few updates to show a change
 LONGEST_ENTRY = 1000
+_FIELD_PADDING = 20  # pixels, with room for the cursor
 
 
 class _Manager(UIManager):
@@ -214,5 +215,6 @@ class Gui:
 
 
 def _show(field: UITextEntryLine, text: str) -> None:
-    field.set_text("")  # forgets how far a long text was scrolled
+    if field.font and field.font.size(field.get_text())[0] > field.rect.width - _FIELD_PADDING:
+        field.set_text("")  # forgets how far a long text was scrolled
     field.set_text(text)

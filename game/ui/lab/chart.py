@@ -13,7 +13,7 @@ from game.ui.draw.text import write
 from game.ui.draw.widgets import card, heading
 
 _COLOURS = (theme.RED, theme.BLUE, theme.AMBER, theme.VIOLET)  # of each effect
-_SHARES = (-0.25, 0.0, 0.25, 0.5, 0.75, 1.0, 1.25)  # the margins that are measured, in steps
+_SHARES = (-0.25, 0.0, 0.5, 1.0, 1.25)  # the margins that are measured, in steps
 
 measured = lru_cache(maxsize=8)(measure)
 
