@@ -9,6 +9,7 @@ from game.geometry.vectors import EPSILON
 
 # A body that would be filed more often than this is tested by every cast instead.
 _MOST_BUCKETS = 1024
+_FEW = 8  # bodies: trying each is quicker than reading several buckets
 _PAD = 2 * EPSILON  # so that a rough test never turns away what the exact one would take
 
 _Span = tuple[int, int, int, int]  # first and last bucket along x, then along y
@@ -87,6 +88,8 @@ class Bodies:
             candidates = self._buckets.get((floor(mid_x * scale), floor(mid_y * scale)))
             if not candidates:
                 return None
+        elif len(self.by_key) <= _FEW:
+            candidates = self.by_key.values()
         else:
             candidates = self._along(x, y, half_x + half_x, half_y + half_y)
 
