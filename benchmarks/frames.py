@@ -6,7 +6,7 @@ from statistics import fmean, median, quantiles
 
 import pygame
 
-from benchmarks.rows import Row, agree, seconds
+from benchmarks.rows import ROUNDS, Row, agree, seconds
 from benchmarks.stagehand import Show, new_app
 from game.files import load_level, parse_level, paths
 from game.sim import Level, World
@@ -49,20 +49,26 @@ def rows() -> Iterator[Row]:
     yield _lab()
 
 
-def _ordinary() -> Iterator[Row]:
+def _minute() -> tuple[float, float, World]:
+    """The seconds of a mean frame and of a usual blit, and the game as it then stands."""
     app = new_app()
     show, canvas = Show(app, ORDINARY), app.window.canvas
     source, target, frames, blits = canvas.copy(), canvas.copy(), [], []
     for _ in range(60):
         frames += [show.frame() for _ in range(TICK_RATE)]
         blits += [seconds(lambda: target.blit(source, (0, 0))) for _ in range(10)]
-    frame, blit = fmean(frames), median(blits)
+    return fmean(frames), median(blits), show.world
+
+
+def _ordinary() -> Iterator[Row]:
+    frames, blits, shown = zip(*(_minute() for _ in range(ROUNDS)), strict=True)
+    frame, blit = min(frames), min(blits)
     detail = f"{frame * 1000:.2f} ms, against {blit * 1000:.2f}"
     yield Row("a frame of stage 1, overlay on", frame / blit, 3, "x blit", detail)
 
     world = World(ORDINARY)
     play_out(world, MINUTE)
-    agree(world.fingerprint() == show.world.fingerprint(), "the game on screen and in simulate")
+    agree(world.fingerprint() == shown[0].fingerprint(), "the game on screen and in simulate")
     world = World(ORDINARY)
     took = seconds(lambda: play_out(world, 10 * MINUTE))
     yield Row("simulate, stage 1", world.tick / TICK_RATE / took, 100, "x real time", at_least=True)

@@ -111,8 +111,9 @@ def dashes(
 ) -> None:
     for first, second in pairwise(pixels):
         if seen := surface.get_clip().clipline(first, second):
-            start, span = Vec2(*seen[0]), Vec2(*seen[1]) - seen[0]
-            unit, length = span.normalized, span.magnitude
+            start, span = pygame.Vector2(seen[0]), pygame.Vector2(seen[1]) - seen[0]
+            length = span.length()
+            unit = span / (length or 1)
             for along in range(0, int(length), 11):
                 end = start + unit * min(along + 6, length)
                 pygame.draw.line(surface, colour, start + unit * along, end, width)

@@ -15,7 +15,7 @@ from game.ui.draw.sprites import ART_TILE, scaled, sheet_picture, sprite, stamp,
 
 Cells = NDArray[np.uint8]
 
-CHUNK_PIXELS = 256
+CHUNK_WIDTH, CHUNK_HEIGHT = 768, 96  # pixels: long rows copy twice as fast as short ones
 CHUNKS_KEPT = 48  # enough for a full canvas; the largest map whole would take 600 MB
 
 _BUSH = int(Layer.BUSH)
@@ -79,32 +79,28 @@ def even_tile(level: Level, room: tuple[int, int], largest: int = 2 * ART_TILE) 
 class Terrain:
     def __init__(self, cells: Cells, tile: int) -> None:
         self._cells, self._cell = cells.copy(), tile // 2
-        self._span = max(CHUNK_PIXELS // self._cell, 1)  # cells along a chunk's side
+        self._wide = max(CHUNK_WIDTH // self._cell, 1)  # a chunk's size, in cells
+        self._high = max(CHUNK_HEIGHT // self._cell, 1)
         self._bushes = set(map(tuple, np.argwhere(cells == _BUSH).tolist()))
         self._chunks: OrderedDict[tuple[int, int], pygame.Surface] = OrderedDict()
 
     def patch(self, row: int, column: int, layer: int) -> None:
         self._cells[row, column] = layer or _RUBBLE
-        if chunk := self._chunks.get((row // self._span, column // self._span)):
+        if chunk := self._chunks.get((row // self._high, column // self._wide)):
             one = self._cells[row : row + 1, column : column + 1]
-            corner = (column % self._span * self._cell, row % self._span * self._cell)
+            corner = (column % self._wide * self._cell, row % self._high * self._cell)
             chunk.blit(terrain_picture(one, self._cell, row, column), corner)
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        side, view = self._span * self._cell, camera.view
-        rows, columns = (-(-count // self._span) for count in self._cells.shape)
-        down = range(
-            max((view.top - camera.y) // side, 0), min((view.bottom - camera.y) // side + 1, rows)
-        )
-        across = range(
-            max((view.left - camera.x) // side, 0),
-            min((view.right - camera.x) // side + 1, columns),
-        )
-        for row in down:
-            for column in across:
-                surface.blit(
-                    self._chunk(row, column), (camera.x + column * side, camera.y + row * side)
-                )
+        width, height = self._wide * self._cell, self._high * self._cell
+        rows, columns = self._cells.shape
+        whole = pygame.Rect(0, 0, columns * self._cell, rows * self._cell)
+        if not (shown := camera.view.move(-camera.x, -camera.y).clip(whole)):
+            return
+        for row in range(shown.top // height, (shown.bottom - 1) // height + 1):
+            for column in range(shown.left // width, (shown.right - 1) // width + 1):
+                corner = (camera.x + column * width, camera.y + row * height)
+                surface.blit(self._chunk(row, column), corner)
 
     def cover(self, surface: pygame.Surface, camera: Camera, box: Box) -> bool:
         """Draw the bushes in `box` again, over whatever is in them. True if there are any."""
@@ -118,8 +114,8 @@ class Terrain:
 
     def _chunk(self, row: int, column: int) -> pygame.Surface:
         if (row, column) not in self._chunks:
-            top, left = row * self._span, column * self._span
-            cells = self._cells[top : top + self._span, left : left + self._span]
+            top, left = row * self._high, column * self._wide
+            cells = self._cells[top : top + self._high, left : left + self._wide]
             self._chunks[row, column] = terrain_picture(cells, self._cell, top, left)
             if len(self._chunks) > CHUNKS_KEPT:
                 self._chunks.popitem(last=False)
