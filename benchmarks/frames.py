@@ -62,9 +62,9 @@ def _minute() -> tuple[float, float, World]:
 
 def _ordinary() -> Iterator[Row]:
     frames, blits, shown = zip(*(_minute() for _ in range(ROUNDS)), strict=True)
-    frame, blit = min(frames), min(blits)
-    detail = f"{frame * 1000:.2f} ms, against {blit * 1000:.2f}"
-    yield Row("a frame of stage 1, overlay on", frame / blit, 3, "x blit", detail)
+    ratios = [frame / blit for frame, blit in zip(frames, blits, strict=True)]
+    detail = f"from {min(ratios):.1f} to {max(ratios):.1f}; {median(frames) * 1000:.2f} ms"
+    yield Row("a frame of stage 1, overlay on", median(ratios), 3, "x blit", detail)
 
     world = World(ORDINARY)
     play_out(world, MINUTE)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import dist
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.collision import Box, Layer
@@ -122,4 +123,11 @@ def land_lobs(world: World) -> None:
 
 
 def _enemies_in(world: World, area: Shape) -> list[Tank]:
-    return [enemy for enemy in world.brains if area.overlaps(enemy.circle)]
+    """The exact test is slow, and a preview asks every frame, so distant enemies skip it."""
+    if isinstance(area, Circle | Sector):
+        middle, reach = area.center, area.radius
+    else:
+        middle = area.corners[0]
+        reach = max(dist(middle, corner) for corner in area.corners)
+    near = (enemy for enemy in world.brains if dist(middle, enemy.position) < reach + 1)
+    return [enemy for enemy in near if area.overlaps(enemy.circle)]

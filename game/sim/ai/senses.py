@@ -41,4 +41,6 @@ def sees(world: World, watcher: Tank, gaze: Vec2, target: Tank) -> bool:
 def visible_enemies(world: World) -> list[Tank]:
     """Those that the players can see: all but the ones hidden in bushes."""
     watchers = [player.tank for player in world.players]
-    return [e for e in world.brains if not all(hidden_from(world, e, w) for w in watchers)]
+    in_bushes = (e for e in world.brains if lies_on(world.space, e.position, Layer.BUSH))
+    hidden = {e for e in in_bushes if all(hidden_from(world, e, w) for w in watchers)}
+    return [enemy for enemy in world.brains if enemy not in hidden]

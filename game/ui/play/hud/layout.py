@@ -19,7 +19,8 @@ RIGHT = pygame.Rect(theme.FIELD.right + 8, theme.FIELD.top, 304, theme.FIELD.hei
 PLAYER_HEIGHT, WAVE_HEIGHT, ENEMY_HEIGHT = 104, 84, 108
 BEARINGS_HEAD = 74
 GAP = 6
-READABLE_EVERY = 6  # ticks: numbers that change faster than this are a blur
+READABLE_EVERY = 12  # ticks: numbers that change faster than this are a blur
+CLOSE_UP_EVERY = 6
 
 
 class Hud:
@@ -52,7 +53,7 @@ class Hud:
             bars.draw_keys(canvas, self._keys, len(self._world.players))
             still = True
         self._turn = (self._turn + 1) % READABLE_EVERY
-        if still or self._turn == 0:
+        if still or self._turn % CLOSE_UP_EVERY == 0:
             self._draw_left(canvas, me)
             if self.minimap:
                 self.minimap.draw(canvas, cameras, enemies)
@@ -60,7 +61,7 @@ class Hud:
         bottom = MINIMAP.top if self.minimap else RIGHT.bottom + GAP
         top = RIGHT.top + BEARINGS_HEAD + GAP
         for slot in range((bottom - top) // ENEMY_HEIGHT):
-            if still or self._turn == slot + 1:
+            if still or self._turn == 2 * slot + 1:
                 y = top + slot * ENEMY_HEIGHT
                 rect = pygame.Rect(RIGHT.x, y, RIGHT.width, ENEMY_HEIGHT - GAP)
                 listed = self._settings.bearings and slot < len(enemies)
