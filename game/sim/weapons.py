@@ -127,6 +127,7 @@ def _enemies_in(world: World, area: Shape) -> list[Tank]:
     if isinstance(area, Circle | Sector):
         middle, reach = area.center, area.radius
     else:
+        assert isinstance(area, OBB | Triangle)
         middle = area.corners[0]
         reach = max(dist(middle, corner) for corner in area.corners)
     near = (enemy for enemy in world.brains if dist(middle, enemy.position) < reach + 1)
