@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 from pathlib import Path
 
 from game.cli.common import complain
@@ -30,7 +29,7 @@ def run(options: Namespace) -> int:
             print(json.dumps(_report(document)))
         elif not document.errors:
             level = document.level()
-            size, enemies = f"{level.width:g}x{level.height:g}", _enemies(level).total()
+            size, enemies = f"{level.width:g}x{level.height:g}", level.enemy_counts.total()
             print(printable(f"{document.file}: ok, {size} tiles, {enemies} enemies"))
     return status
 
@@ -40,13 +39,6 @@ def _expand(named: Path) -> list[Path]:
     if "*" in named.name and not named.exists():
         return sorted(named.parent.glob(named.name)) or [named]
     return stages.expand(named) or [named]
-
-
-def _enemies(level: Level) -> Counter[str]:
-    counts = Counter[str]()
-    for kind, count in level.wave:
-        counts[kind] += count
-    return counts
 
 
 def _report(document: Document) -> dict[str, object]:
@@ -59,7 +51,7 @@ def _report(document: Document) -> dict[str, object]:
         "players": level.players,
         "spawns": level.spawns,
         "base": level.base,
-        "enemies": _enemies(level),
+        "enemies": level.enemy_counts,
         "errors": [_entry(finding) for finding in document.errors],
         "warnings": [_entry(finding) for finding in document.warnings],
     }

@@ -1,5 +1,6 @@
 """A level as the game needs it: terrain, places and a wave. `game.files` reads them."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -50,6 +51,14 @@ class Level:
     @property
     def height(self) -> float:
         return len(self.rows) * CELL
+
+    @property
+    def enemy_counts(self) -> Counter[str]:
+        """How many of each kind the wave has in all, in the order that they first arrive."""
+        counts = Counter[str]()
+        for kind, count in self.wave:
+            counts[kind] += count
+        return counts
 
     @cached_property
     def cells(self) -> NDArray[np.uint8]:

@@ -109,6 +109,10 @@ class Pads:
         return self._pads[instance]
 
 
+def is_menu_button(event: pygame.event.Event) -> bool:
+    return event.type == PAD and event.control == "menu" and bool(event.down)
+
+
 def _changes(seat: int, before: set[str], after: set[str]) -> Iterator[pygame.event.Event]:
     for control in sorted(before ^ after):
         yield pygame.event.Event(PAD, pad=seat, control=control, down=control in after)

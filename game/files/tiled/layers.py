@@ -25,6 +25,7 @@ from game.files.tiled.parsing import (
 )
 from game.files.tiled.tilesets import Library, Tile, Tilesets
 from game.geometry import Vec2
+from game.sim.level import TERRAIN
 
 MOST_PIECES = 70_000  # layers, chunks and objects: a spawn on every tile, and some to spare
 MOST_TILES_IN_ALL = 8_000_000  # over every layer
@@ -162,7 +163,7 @@ class Layers:
         elif glyph is None:
             fix = "name it player, player_2, enemy_spawn or base"
             self._warn(f"{name} is no marker or terrain, so it is left out", fix)
-        elif glyph in ".#@~%-" and (box.xmin == box.xmax or not _is_upright_rectangle(thing)):
+        elif glyph in TERRAIN and (box.xmin == box.xmax or not _is_upright_rectangle(thing)):
             fix = "paint it with tiles"
             self._warn(f"{name} is terrain but no upright rectangle, so it is left out", fix)
         else:

@@ -4,14 +4,13 @@ import json
 import re
 from math import isfinite
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from game.files.disk import decode, read_bytes, tidy
-from game.files.findings import Unreadable, short
+from game.files.findings import Finding, Unreadable, short
 
 Node: TypeAlias = dict[str, Any]
-T = TypeVar("T")
 
 RESAVE = "open it in Tiled and save it again"
 _OPENING = re.compile(r"""\s*(<\?xml|<!DOCTYPE|<(map|tileset)[\s>]|\{\s*"\w+"\s*:)""")
@@ -54,7 +53,7 @@ def load(what: str, folder: Path, name: str) -> tuple[Node, Path]:
             raise Unreadable("no such file", "put it back, or embed it in the map")
         return parse(tidy(decode(read_bytes(path)))), path.parent
     except OSError:
-        finding = Unreadable("cannot be read", "check its name").finding
+        finding = Finding("cannot be read", "check its name")
     except Unreadable as mistake:
         finding = mistake.finding
     raise Unreadable(f"{what} {short(path.name)}: {finding.message}", finding.fix)

@@ -5,6 +5,7 @@ from random import Random
 
 from game.collision import Layer, check_step
 from game.geometry import Vec2, distance
+from game.geometry.bearings import ahead_and_right
 from game.sim import weapons
 from game.sim.ai.driver import Detour, follow
 from game.sim.ai.enemy import State
@@ -54,8 +55,7 @@ class Autopilot:
         """Shoot down a shell that is dead on, and step aside from one that is not."""
         world = self._world
         for shell in world.shells:
-            (x, y), (dx, dy) = tank.position - shell.position, shell.direction
-            ahead, right = x * dx + y * dy, dx * y - dy * x
+            ahead, right = ahead_and_right(shell.position, shell.direction, tank.position)
             if shell.owner.player is not None or not (0 < ahead < DANGER and abs(right) < 0.7):
                 continue
             hit = trace(world.space, shell.position, shell.direction * ahead, shell.owner)
@@ -81,9 +81,8 @@ class Autopilot:
         base, space = self._world.level.base, self._world.space
         if base is None:
             return True
-        (x, y), (dx, dy) = base - tank.position, way
-        ahead = x * dx + y * dy
-        if ahead < 0 or abs(dx * y - dy * x) > 0.7:
+        ahead, right = ahead_and_right(tank.position, way, base)
+        if ahead < 0 or abs(right) > 0.7:
             return True
         hit = trace(space, tank.position, way * ahead, tank)
         if hit is None or hit.layer is Layer.BASE:

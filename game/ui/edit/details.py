@@ -79,8 +79,7 @@ class Details:
         listed = list(zip(lines, findings + self._desk().misread, strict=True))
         self._first_shown = min(self._first_shown, max(len(listed) - 1, 0))
         if not listed:
-            level = self._desk().draft.level()
-            enemies = sum(count for _, count in level.wave)
+            enemies = self._desk().draft.level().enemy_counts.total()
             words = (
                 f"Ready to play, with {enemies} enemies." if enemies else "Ready for a free drive."
             )

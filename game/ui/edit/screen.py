@@ -28,7 +28,7 @@ from game.ui.edit.pointer import Pointer, ends_a_stroke
 from game.ui.edit.toolbox import Toolbox
 from game.ui.gui.controls import Gui
 from game.ui.keys import is_command, is_save
-from game.ui.pads import PAD
+from game.ui.pads import is_menu_button
 from game.ui.play.outing import Outing
 from game.ui.play.screen import PlayScreen
 from game.ui.scene import Scene
@@ -83,7 +83,7 @@ class EditScreen(Scene):
             self.details.scroll(-event.y)
         elif event.type == pygame.MOUSEWHEEL and not self.pointer.stroke:
             self.view.zoom(event.y, self.app.mouse, self.draft)
-        elif event.type == PAD and event.control == "menu" and event.down:
+        elif is_menu_button(event):
             self._leave()
 
     def tick(self) -> None:

@@ -214,6 +214,11 @@ class Gui:
             update()
 
 
+def slider_value(share: float, low: float, high: float, grain: float) -> float:
+    """What a slider stands for at that share of its length, to the nearest `grain`."""
+    return round(round((low + (high - low) * share) / grain) * grain, 6) + 0.0
+
+
 def _show(field: UITextEntryLine, text: str) -> None:
     if field.font and field.font.size(field.get_text())[0] > field.rect.width - _FIELD_PADDING:
         field.set_text("")  # forgets how far a long text was scrolled

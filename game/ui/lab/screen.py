@@ -16,7 +16,7 @@ from game.ui.lab.bench_tab import BenchTab
 from game.ui.lab.sandbox.tab import SandboxTab
 from game.ui.lab.tab import Tab
 from game.ui.lab.tour_tab import TourTab
-from game.ui.pads import PAD
+from game.ui.pads import is_menu_button
 from game.ui.scene import Scene
 
 _TABS = {"bench": "Clipping lab", "sandbox": "Geometry", "tour": "Guided tour"}
@@ -72,7 +72,7 @@ class LabScreen(Scene):
         if self.tab.gui.handle(event) or self._bar.handle(event):
             return
         key = event.key if event.type == pygame.KEYDOWN and not event.repeat else None
-        if key == pygame.K_ESCAPE or (event.type == PAD and event.control == "menu" and event.down):
+        if key == pygame.K_ESCAPE or is_menu_button(event):
             self.app.pop()
         elif key == pygame.K_TAB:
             names = list(_TABS)

@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.text import paragraph, write
 from game.ui.draw.widgets import card, heading
-from game.ui.gui.controls import Gui
+from game.ui.gui.controls import Gui, slider_value
 
 PANEL = pygame.Rect(8, 46, 296, 644)
 LEFT, WIDTH = PANEL.x + 10, PANEL.width - 20
@@ -146,6 +146,5 @@ class TuningPanel:
         return float((getattr(self.tuning, name) - low) / (high - low))
 
     def _slide(self, name: str, share: float) -> None:
-        low, high = self._range(name)
         grain = 0.01 if name == "multiplier" else 0.002
-        self._set(name, round(round((low + (high - low) * share) / grain) * grain, 6) + 0.0)
+        self._set(name, slider_value(share, *self._range(name), grain))

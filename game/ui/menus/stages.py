@@ -93,9 +93,7 @@ class StagesScreen(MenuScreen):
         if picture.get_height() > PICTURE.height:
             picture = scaled(picture, picture.get_rect().fit(PICTURE).size)
         canvas.blit(picture, picture.get_rect(center=PICTURE.center))
-        wave = ", ".join(
-            f"{sum(n for k, n in level.wave if k == kind)} {kind}" for kind in dict(level.wave)
-        )
+        wave = ", ".join(f"{count} {kind}" for kind, count in level.enemy_counts.items())
         write(
             canvas,
             f"{level.width:g}×{level.height:g} tiles · {wave or 'free drive'}",

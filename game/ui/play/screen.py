@@ -11,7 +11,7 @@ from game.ui.controls import Controls
 from game.ui.draw import theme
 from game.ui.draw.widgets import notice
 from game.ui.keys import action_of, bindings, key_name
-from game.ui.pads import PAD
+from game.ui.pads import is_menu_button
 from game.ui.play import study_keys
 from game.ui.play.menus import DefeatMenu, EndingScreen, PauseMenu, TallyScreen
 from game.ui.play.outing import Outing
@@ -52,7 +52,7 @@ class PlayScreen(Scene):
         self._controls.handle(event)
         if event.type == pygame.WINDOWFOCUSLOST and not self.app.unattended:
             self._pause(True)
-        elif event.type == PAD and event.control == "menu" and event.down:
+        elif is_menu_button(event):
             self._open_menu()
         elif event.type == pygame.KEYDOWN:
             action = action_of(self.app.settings, event.scancode)

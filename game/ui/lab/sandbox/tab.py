@@ -12,7 +12,7 @@ from game.ui.app import App
 from game.ui.draw import theme
 from game.ui.draw.text import line_height, width_of, wrapped, write
 from game.ui.draw.widgets import card, clipped, hints
-from game.ui.gui.controls import Gui
+from game.ui.gui.controls import Gui, slider_value
 from game.ui.lab.sandbox.linecast import LinecastPage
 from game.ui.lab.sandbox.page import FARTHEST, Line, Page
 from game.ui.lab.sandbox.plane import VIEW, Plane
@@ -185,7 +185,7 @@ class SandboxTab(Tab):
 
     def _slide(self, name: str, share: float) -> None:
         _, low, high, grain = self.page.numbers[name]
-        self.page.set_number(name, round(round((low + (high - low) * share) / grain) * grain, 6))
+        self.page.set_number(name, slider_value(share, low, high, grain))
 
 
 def _typed(name: str, text: str, low: float, high: float) -> float:
