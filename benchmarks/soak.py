@@ -51,15 +51,16 @@ def play(level: Level, seed: int, ticks: int = GAME_TICKS) -> tuple[int, list[st
     tuning = random_tuning(random) if seed % 2 else Tuning()
     world = World(level, tuning, seed, players=random.choice([1, 2]))
     hands = [random_commands(random) for _ in world.players]
+    defaults = tuning == Tuning()
     warned = any("leave the map" in warning for warning in tuning.warnings)
     while world.outcome is None and world.tick < ticks and not faults:
         world.step([next(hand) for hand in hands])
         for tank in world.tanks:
             if not warned and not Box.around(tank.position, EPSILON).depth_in(world.space.bounds):
                 faults.append(f"a tank left the map, at {tank.position}")
-            if tuning == Tuning() and world.tick % LOOK_EVERY == 0 and is_trapped(world, tank):
+            if defaults and world.tick % LOOK_EVERY == 0 and is_trapped(world, tank):
                 faults.append(f"a tank is trapped at {tank.position}")
-        if tuning == Tuning() and world.worst_clip > 0.1 + EPSILON:
+        if defaults and world.worst_clip > 0.1 + EPSILON:
             faults.append(f"a clip of {world.worst_clip}")
     return world.tick, [f"{level.name}, seed {seed}, tick {world.tick}: {f}" for f in faults]
 

@@ -1,12 +1,10 @@
 """What the commands share: the tuning flags, and how a mistake is told."""
 
 import os
-import shlex
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Collection
 from pathlib import Path
-from subprocess import list2cmdline
 
 from game.collision.constants import PRESETS
 from game.files import paths
@@ -80,11 +78,6 @@ def check_choice(what: str, given: str | None, choices: Collection[str]) -> None
         meant, likeness = nearest(given, choices)
         fix = f"did you mean '{meant}'?" if likeness >= 0.6 else f"use one of {', '.join(choices)}"
         raise Mistake(f"unknown {what} {short(given)}; {fix}")
-
-
-def quoted(path: Path) -> str:
-    """As one word of this system's shell."""
-    return list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
 
 
 def check_range(flag: str, value: float | None, low: float, high: float) -> None:

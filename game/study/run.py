@@ -92,8 +92,8 @@ class Run:
         """Put the tanks where they are at that time, driving on first if need be."""
         self._stand_at(self._frames[-1])
         while self.frame.clock < clock - EPSILON and (way := self.track.way_at(self.frame.clock)):
-            self._frames.append(self._step(way))
-            self._stand_at(self._frames[-1])
+            self.frame = self._step(way)  # which leaves the tanks standing there
+            self._frames.append(self.frame)
         self._stand_at(self._frames[self._index(clock)])
         return self.frame
 

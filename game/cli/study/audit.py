@@ -1,11 +1,15 @@
 """`study --level`: the worst clip on a map, and the way to it."""
 
 import json
+import os
+import shlex
 from argparse import Namespace
 from itertools import groupby
+from pathlib import Path
+from subprocess import list2cmdline
 from textwrap import fill
 
-from game.cli.common import PROGRAM, Mistake, live_tuning, quoted, tuning_flags
+from game.cli.common import PROGRAM, Mistake, live_tuning, tuning_flags
 from game.cli.progress import progress
 from game.cli.study import report
 from game.files import load_level, stages
@@ -45,5 +49,10 @@ def run(options: Namespace) -> None:
         f" --{name} {getattr(tuning, name):.10g}" for name in ("step", "margin", "offset", "rays")
     )
     flagged = tuning_flags(options) or options.preset or options.tuning
-    command = f"{PROGRAM} lab {quoted(options.level)} --page audit"
+    command = f"{PROGRAM} lab {_quoted(options.level)} --page audit"
     print(printable(f"Watch it: {command}{''.join(flags) if flagged else ''}"))
+
+
+def _quoted(path: Path) -> str:
+    """As one word of this system's shell."""
+    return list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

@@ -54,9 +54,9 @@ class StagesScreen(MenuScreen):
         self.select(min(self.index, len(self.items) - 1))
 
     def _own_item(self, path: Path) -> Item:
-        draft, errors = _read(path).draft, _read(path).errors
-        name = (draft and draft.name) or stages.title_of(path)
-        note = "has mistakes" if errors else fitted(path.name, 19, False, 180)
+        document = _read(path)
+        name = (document.draft and document.draft.name) or stages.title_of(path)
+        note = "has mistakes" if document.errors else fitted(path.name, 19, False, 180)
         return Item(name, partial(self.app.play_file, path), lambda: note)
 
     def poll(self) -> None:

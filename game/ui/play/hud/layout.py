@@ -83,14 +83,13 @@ class Hud:
         if self._settings.rays or self._settings.all_rays:
             readings = rays.read_rays(world, me)
             state = tuning, readings, me and (me.position, me.facing)
-            self._panel(
-                canvas, rect, state, rays.draw_rays_panel, f"Rays{_whose(world, me)}", world, me
-            )
+            title = f"Rays{_whose(world, me)}"
+            self._panel(canvas, rect, state, rays.draw_rays_panel, title, readings, world, me)
         else:
             self._panel(canvas, rect, None, None)
 
         head = pygame.Rect(RIGHT.topleft, (RIGHT.width, BEARINGS_HEAD))
-        title = self._settings.bearings and f"Bearings{_whose(world, me)}"
+        title = f"Bearings{_whose(world, me)}" if self._settings.bearings else ""
         self._panel(canvas, head, title, bearings.draw_bearings_head if title else None, title)
 
     def _draw_enemy(

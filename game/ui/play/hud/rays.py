@@ -36,9 +36,14 @@ def read_rays(world: World, tank: Tank | None) -> Readings:
 
 
 def draw_rays_panel(
-    surface: pygame.Surface, rect: pygame.Rect, title: str, world: World, me: Tank | None
+    surface: pygame.Surface,
+    rect: pygame.Rect,
+    title: str,
+    readings: Readings,
+    world: World,
+    me: Tank | None,
 ) -> None:
-    tuning, (which, verdict, now, worst) = world.tuning, read_rays(world, me)
+    tuning, (which, verdict, now, worst) = world.tuning, readings
     card(surface, rect)
     heading(surface, title, (rect.x + 12, rect.y + 12))
     rows = [
