@@ -13,7 +13,7 @@ import game
 from game.files import load_level, paths
 from game.files.live_tuning import LiveTuning
 from game.ui.app import App
-from game.ui.menus.title import TitleScreen, play_dropped
+from game.ui.screens.title.screen import TitleScreen, play_dropped
 from game.ui.tools import open_editor, open_lab
 
 PACKAGE = Path(game.__file__).parent

@@ -13,8 +13,8 @@ from game.files.live_tuning import LiveTuning
 from game.sim.ai.autopilot import Autopilot
 from game.ui.app import App
 from game.ui.launch import launch
-from game.ui.menus.title import TitleScreen
-from game.ui.play.screen import PlayScreen
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.screens.title.screen import TitleScreen
 
 FIGURES = paths.SHIPPED / "docs" / "figures"
 TOUR_PICTURES = (16, 214, 1264, 630)  # the part of a tour's screen that holds its two views

@@ -12,7 +12,7 @@ from game.files import load_level, parse_level, paths
 from game.sim import Level, World
 from game.sim.ai.autopilot import play_out
 from game.sim.command import TICK_RATE
-from game.ui.lab.tuning_panel import LEFT, SLIDER_HEIGHT, SLIDERS_TOP, WIDTH
+from game.ui.screens.lab.tuning_panel import LEFT, SLIDER_HEIGHT, SLIDERS_TOP, WIDTH
 from game.ui.tools import open_lab
 
 ORDINARY = load_level(paths.SHIPPED_LEVELS / "01.txt")

@@ -3,14 +3,14 @@
 import pygame
 
 from benchmarks.rows import seconds
+from game.campaign.run import CampaignRun
+from game.campaign.standing import Campaign
 from game.files.live_tuning import LiveTuning
 from game.sim import Level, World
 from game.sim.ai.autopilot import Autopilot
-from game.sim.campaign import Campaign
 from game.ui.app import App
-from game.ui.menus.title import TitleScreen, play_dropped
-from game.ui.play.outing import Outing
-from game.ui.play.screen import PlayScreen
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.screens.title.screen import TitleScreen, play_dropped
 
 
 def new_app() -> App:
@@ -25,7 +25,10 @@ class Show:
     """One level on the play screen."""
 
     def __init__(self, app: App, level: Level, seed: int = 0) -> None:
-        self._app, screen = app, PlayScreen(app, Outing([], Campaign(1, seed=seed)), trial=level)
+        self._app, screen = (
+            app,
+            PlayScreen(app, CampaignRun([], Campaign(1, seed=seed)), trial=level),
+        )
         app.pop(len(app.stack) - 1)
         app.push(screen)
         assert screen.view

@@ -52,10 +52,13 @@ def need_programs(*names):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
 
 
-def assert_tidy(*guis):
+def assert_tidy(*forms):
     """No control that shows overlaps another, leaves the canvas, or is too small for its label."""
     parts = [
-        part for gui in guis for part in gui._manager.get_sprite_group().sprites() if part.visible
+        part
+        for form in forms
+        for part in form._manager.get_sprite_group().sprites()
+        if part.visible
     ]
     controls = [part for part in parts if len(part.element_ids) == 1 and part.rect.width < 1280]
     controls = [part for part in controls if part.element_ids != ["container"]]

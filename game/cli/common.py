@@ -7,8 +7,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from game.collision.constants import PRESETS
+from game.collision.tuning import TuningError
 from game.files import paths
-from game.files.findings import FileProblem, Unreadable, nearest, printable, short
+from game.files.findings import Unreadable, nearest, printable, short
 from game.files.live_tuning import LiveTuning
 from game.files.tuning_file import fix_for, read_value
 
@@ -61,9 +62,7 @@ def live_tuning(options: Namespace) -> LiveTuning:
     check_choice("preset", options.preset, PRESETS)
     try:
         return LiveTuning(tuning_flags(options), options.preset, options.tuning)
-    except FileProblem:
-        raise
-    except ValueError as error:
+    except TuningError as error:
         raise Mistake(f"{error}; {fix_for(error)}") from None
 
 

@@ -38,8 +38,8 @@ def run(options: Namespace) -> int:
         complain(warning.describe(document.file))
 
     if suffix in PICTURE_SUFFIXES:
-        from game.ui.draw.pictures import save_picture
-        from game.ui.draw.terrain import even_tile, level_picture
+        from game.ui.render.pictures import save_picture
+        from game.ui.render.terrain import even_tile, level_picture
 
         save_picture(level_picture(level, even_tile(level, LARGEST_PICTURE)), target)
     elif suffix in TILED_SUFFIXES:
@@ -53,8 +53,8 @@ def run(options: Namespace) -> int:
 def _write_tiled(draft: Draft, target: Path, unit: str) -> None:
     picture = target.with_name(tiled.picture_name(unit))
     if not picture.exists():  # maps in one folder share it, and it may have been repainted
-        from game.ui.draw.glyphs import tileset_picture
-        from game.ui.draw.pictures import save_picture
+        from game.ui.render.glyphs import tileset_picture
+        from game.ui.render.pictures import save_picture
 
         save_picture(tileset_picture(tiled.TILE_TYPES, tiled.PIXELS[unit], unit == "cell"), picture)
         print(printable(f"wrote {picture}"))

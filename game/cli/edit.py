@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.windowed import add_window_flags, open_window
-from game.editor.desk import Desk
+from game.editor.document import EditorDocument
 from game.files import stages
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.menus.title import TitleScreen
+    from game.ui.screens.title.screen import TitleScreen
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     level = options.level and stages.find(options.level)
     if level:
-        Desk.open(level)  # a file that holds no map is told of here, not in a window
+        EditorDocument.open(level)  # a file that holds no map is told of here, not in a window
 
     def opening(app: App, title: TitleScreen) -> None:
         from game.ui.tools import open_editor

@@ -8,8 +8,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports those signals
-_PACKAGES = {"pygame": "pygame-ce"}
-_NEEDED = ("pygame", "numpy", "platformdirs", "pygame_gui", "tomlkit", "matplotlib", "zstandard")
+_PACKAGES = {"pygame": "pygame-ce", "PIL": "pillow"}
+_NEEDED = (
+    "pygame",
+    "numpy",
+    "platformdirs",
+    "pygame_gui",
+    "tomlkit",
+    "matplotlib",
+    "zstandard",
+    "filelock",
+    "charset_normalizer",
+    "PIL",
+)
 _SPELLINGS = str.maketrans({"≥": ">=", "≤": "<=", "−": "-", "×": "x", "…": "...", "÷": "/"})
 
 

@@ -14,7 +14,7 @@ from game.study.pages import PAGES
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.menus.title import TitleScreen
+    from game.ui.screens.title.screen import TitleScreen
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from game.files import LevelError, load_level, stages
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.menus.title import TitleScreen
+    from game.ui.screens.title.screen import TitleScreen
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -69,6 +69,6 @@ def _can_show(options: Namespace) -> bool:
     """A broken level opens a window only if someone will see the error and can mend it."""
     if options.screenshot:
         return True
-    from game.ui.window import has_display
+    from game.ui.platform.window import has_display
 
     return options.frames is None and has_display()

@@ -11,7 +11,7 @@ from game.cli.common import Mistake, add_tuning_flags, check_range, live_tuning
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.menus.title import TitleScreen
+    from game.ui.screens.title.screen import TitleScreen
 
 MOST_FRAMES = 10_000_000
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -33,7 +33,7 @@ def open_window(options: Namespace, opening: Callable[[App, TitleScreen], None])
     tuning = live_tuning(options)
 
     from game.ui.launch import launch
-    from game.ui.window import NoDisplay
+    from game.ui.platform.window import NoDisplay
 
     try:
         launch(tuning, opening, frames, options.screenshot)

@@ -4,8 +4,8 @@ from game.collision.box import Box
 from game.collision.layers import Layer
 from game.collision.rule import Ray, StepCheck, check_step
 from game.collision.space import Hit, Space
+from game.collision.sweep import clip_depth, sweep_box
 from game.collision.tuning import Tuning
-from game.collision.yardstick import clip_depth, sweep_box
 
 __all__ = [
     "Box",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from game.collision.tuning import Tuning
+from game.collision.tuning import Tuning, TuningError
 
 Constants: TypeAlias = Mapping[str, float]
 
@@ -21,6 +21,10 @@ PRESETS: dict[str, Constants] = {
 }
 
 
+class Disagreement(TuningError):
+    """A margin and a multiplier were both given, and they describe different rays."""
+
+
 def merge(*sources: Constants) -> dict[str, float]:
     """Later sources beat earlier ones. The last to name margin or multiplier holds it."""
     merged: dict[str, float] = {}
@@ -32,7 +36,7 @@ def merge(*sources: Constants) -> dict[str, float]:
 
 
 def resolve(*sources: Constants) -> Tuning:
-    """The Tuning that these sources make of the defaults, or a ValueError that names why not."""
+    """The Tuning that these sources make of the defaults, or a TuningError."""
     merged = PRESETS["classic"]
     for source in sources:
         merged = merge(merged, source)
@@ -66,7 +70,8 @@ def changed(tuning: Tuning, **changes: float) -> Tuning:
 def _check_agreement(constants: Constants) -> None:
     implied = Tuning(constants["step"], constants["multiplier"]).margin
     if not abs(implied - constants["margin"]) <= AGREEMENT:
-        raise ValueError(
+        raise Disagreement(
             f"margin {constants['margin']:g} disagrees with multiplier"
-            f" {constants['multiplier']:g}, which means margin {implied:g}"
+            f" {constants['multiplier']:g}, which means margin {implied:g}",
+            "margin",
         )

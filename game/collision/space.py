@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.collision.batch import cast_many, enter_box_many
-from game.collision.bodies import Bodies
 from game.collision.box import X_FACE, Y_FACE, Box
 from game.collision.grid import Grid
 from game.collision.layers import LAYER_OF_BITS, Layer
+from game.collision.spatial_hash import SpatialHash
 from game.geometry.vectors import EPSILON, Point, Vec2
 
 _LEFT, _RIGHT, _UP, _DOWN = Vec2(-1.0, 0.0), Vec2(1.0, 0.0), Vec2(0.0, -1.0), Vec2(0.0, 1.0)
@@ -55,7 +55,7 @@ class Space:
 
     def __init__(self, cells: ArrayLike, cell_size: float = 0.5) -> None:
         self._grid = Grid(cells, cell_size)
-        self._bodies = Bodies(reach=1.1 * self._grid.size)  # a bucket just holds a tank
+        self._bodies = SpatialHash(reach=1.1 * self._grid.size)  # a bucket just holds a tank
 
     @property
     def cell_size(self) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from math import isfinite
+from math import inf, isfinite
 from numbers import Real
 from typing import NamedTuple
 
@@ -15,6 +15,22 @@ HALF = 0.5  # from a tank's centre to its nose
 SHORTEST_STEP = 0.001
 LONGEST_RAY = 8.0
 RAY_COUNTS = (1, 3, 5, 7, 9)
+
+
+class TuningError(ValueError):
+    """A constant that cannot be used: its `name`, and the limits on it if it has any."""
+
+    def __init__(self, message: str, name: str = "", low: float = -inf, high: float = inf) -> None:
+        super().__init__(message)
+        self.name, self.low, self.high = name, low, high
+
+
+class Hazard(NamedTuple):
+    effect: str  # follows "The tank"
+    reason: str
+
+    def __str__(self) -> str:
+        return f"The tank {self.effect}: {self.reason}."
 
 
 class Effects(NamedTuple):
@@ -37,16 +53,15 @@ class Tuning:
     def __post_init__(self) -> None:
         _check_step_length(self.step)
         if not 0 < _number("multiplier", self.multiplier) * self.step <= LONGEST_RAY + EPSILON:
-            most = f"{LONGEST_RAY / self.step:g} (a ray of {LONGEST_RAY:g} tiles)"
-            raise ValueError(
-                f"multiplier must be above 0 and at most {most}, not {self.multiplier:g}"
-            )
+            most = LONGEST_RAY / self.step
+            limits = f"above 0 and at most {most:g} (a ray of {LONGEST_RAY:g} tiles)"
+            raise _refusal("multiplier", limits, f"{self.multiplier:g}", 0, most)
         if not 0 <= _number("offset", self.offset) <= 1:
-            raise ValueError(f"offset must be from 0 to 1, not {self.offset:g}")
+            raise _refusal("offset", "from 0 to 1", f"{self.offset:g}", 0, 1)
         if _number("rays", self.rays) not in RAY_COUNTS:
-            raise ValueError(f"rays must be 1, 3, 5, 7 or 9, not {self.rays:g}")
+            raise _refusal("rays", "1, 3, 5, 7 or 9", f"{self.rays:g}", 1, 9)
         if self.assist not in (True, False):
-            raise ValueError(f"assist must be true or false, not {self.assist!r}")
+            raise _refusal("assist", "true or false", repr(self.assist))
         # Plain types, so that equal tunings print and hash alike.
         kinds = {"step": float, "multiplier": float, "offset": float, "rays": int, "assist": bool}
         for name, kind in kinds.items():
@@ -64,9 +79,8 @@ class Tuning:
         _check_step_length(step)
         low, high = HALF + step - LONGEST_RAY, HALF + step
         if not low - EPSILON <= _number("margin", margin) < high - EPSILON:
-            raise ValueError(
-                f"margin must be from {low:g} to below {high:g} at step {step:g}, not {margin:g}"
-            )
+            limits = f"from {low:g} to below {high:g} at step {step:g}"
+            raise _refusal("margin", limits, f"{margin:g}", low, high)
         # Rounded, so that the default margin gives back exactly the default multiplier.
         return cls(step, round(1 + (HALF - margin) / step, 12), offset, rays, assist)
 
@@ -102,23 +116,24 @@ class Tuning:
 
     @property
     def warnings(self) -> list[str]:
+        return [str(hazard) for hazard in self.hazards]
+
+    @property
+    def hazards(self) -> list[Hazard]:
         """What will go wrong with these constants, beyond the clipping that the laws give."""
         found = []
         if self._spread >= HALF - self.margin - EPSILON:
-            found.append(
-                "The tank sticks to walls: offset ≥ 0.5 − margin, so a side ray can start inside"
-                " the wall that it has just nosed into."
+            reason = (
+                "offset ≥ 0.5 − margin, so a side ray can start inside the wall that it has just"
+                " nosed into"
             )
+            found.append(Hazard("sticks to walls", reason))
         if self.step >= 2 * (HALF - self._spread) - EPSILON:
-            found.append(
-                "The tank can step over the mouth of a one-tile corridor:"
-                " step ≥ 2 × (0.5 − offset)."
-            )
+            reason = "step ≥ 2 × (0.5 − offset)"
+            found.append(Hazard("can step over the mouth of a one-tile corridor", reason))
         if self.multiplier < 1 - EPSILON:
-            found.append(
-                "The tank steps onto ground that no ray has checked: multiplier < 1, so it can"
-                " pass into walls and leave the map."
-            )
+            reason = "multiplier < 1, so it can pass into walls and leave the map"
+            found.append(Hazard("steps onto ground that no ray has checked", reason))
         return found
 
     @property
@@ -126,14 +141,18 @@ class Tuning:
         return self.offset if self.rays > 1 else 0.0
 
 
+def _refusal(name: str, wanted: str, given: str, *limits: float) -> TuningError:
+    return TuningError(f"{name} must be {wanted}, not {given}", name, *limits)
+
+
 def _number(name: str, value: float) -> float:
     if isinstance(value, bool) or not isinstance(value, Real):
-        raise ValueError(f"{name} must be a number, not {value!r}")
+        raise _refusal(name, "a number", repr(value))
     if not (abs(value) < 1e300 and isfinite(value)):
-        raise ValueError(f"{name} must be a finite number, not {str(value)[:20]}")
+        raise _refusal(name, "a finite number", str(value)[:20])
     return value
 
 
 def _check_step_length(step: float) -> None:
     if not SHORTEST_STEP <= _number("step", step) <= 1:
-        raise ValueError(f"step must be from 0.001 to 1, not {step:g}")
+        raise _refusal("step", "from 0.001 to 1", f"{step:g}", SHORTEST_STEP, 1)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.collision import Tuning
 from game.collision.constants import PRESETS, Constants, merge, resolve
+from game.collision.tuning import TuningError
 from game.files import paths
 from game.files.disk import Watch
 from game.files.findings import FileProblem, Finding
@@ -71,6 +72,6 @@ class LiveTuning:
         files, changes = {**self._files, path: now}, merge(kept, edited)
         try:
             self.tuning = resolve(*files.values(), *self._chosen, changes)
-        except ValueError as error:
+        except TuningError as error:
             raise FileProblem(str(path), [Finding(str(error), fix_for(error), line=0)]) from None
         self._files, self._changes = files, changes

@@ -10,7 +10,7 @@ from game.files import paths
 from game.files.disk import decode, read_bytes, reason, tidy, write_atomically
 from game.files.findings import Unreadable
 from game.sim.kinds import DIFFICULTIES, PLAYER_GUNS, WEAPON_AMMO
-from game.sim.tank import Kit
+from game.sim.tank import Loadout
 
 VERSION = 1
 SCORES_KEPT = 10
@@ -42,12 +42,12 @@ class Progress:
     unlocked: int = 1  # the furthest stage reached
     stage: int = 0  # where Continue starts; 0 if no game is under way
     difficulty: str = "normal"
-    kits: list[Kit] = field(default_factory=list)
+    kits: list[Loadout] = field(default_factory=list)
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> Self:
         progress = cls(**_fields_like(cls(), data))
-        progress.kits = [Kit(**kit) for kit in data.get("kits", [])]
+        progress.kits = [Loadout(**kit) for kit in data.get("kits", [])]
         _require(progress.unlocked >= 1 and progress.stage >= 0 and len(progress.kits) <= 2)
         _require(progress.difficulty in DIFFICULTIES and bool(progress.kits or not progress.stage))
         for kit in progress.kits:

@@ -6,7 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.collision import Tuning
-from game.collision.constants import NAMES, PRESETS, TWO_VIEWS, Constants, constants_of, resolve
+from game.collision.constants import (
+    NAMES,
+    PRESETS,
+    TWO_VIEWS,
+    Constants,
+    Disagreement,
+    constants_of,
+    resolve,
+)
+from game.collision.tuning import TuningError
 from game.files import paths
 from game.files.disk import decode, read_bytes, tidy, write_atomically
 from game.files.findings import FileProblem, Finding, Unreadable, nearest, short
@@ -52,11 +61,8 @@ def default_fix(name: str) -> str:
     return f"the default is {str(constants_of(Tuning())[name]).lower()}"
 
 
-def fix_for(error: ValueError) -> str:
-    """How to mend what `resolve` refused. Its message starts with the constant's name."""
-    return (
-        "keep one of the two" if "disagrees" in str(error) else default_fix(str(error).split()[0])
-    )
+def fix_for(error: TuningError) -> str:
+    return "keep one of the two" if isinstance(error, Disagreement) else default_fix(error.name)
 
 
 def read_constants(path: Path, under: Constants = PRESETS["classic"]) -> dict[str, float]:
@@ -68,8 +74,8 @@ def read_constants(path: Path, under: Constants = PRESETS["classic"]) -> dict[st
     constants = {name: entry.value for name, entry in entries.items()}
     try:
         resolve(under, constants)
-    except ValueError as error:
-        blamed = entries.get(str(error).split()[0]) or next(iter(entries.values()))
+    except TuningError as error:
+        blamed = entries.get(error.name) or next(iter(entries.values()))
         finding = Finding(str(error), fix_for(error), blamed.line, blamed.column)
         raise FileProblem(str(path), [finding]) from None
     return constants

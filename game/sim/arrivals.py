@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.collision import Box, clip_depth
 from game.geometry import Vec2
 from game.sim.command import TICK_RATE
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from game.sim.kinds import ENEMY_KINDS, PLAYER, TankKind
 from game.sim.level import DEFAULT_AT_ONCE, Level
 from game.sim.tank import Player
@@ -85,7 +85,7 @@ class Arrivals:
 
     def _announce(self, world: World, arrival: Arrival) -> None:
         self.announced.append(arrival)
-        world.emit(Happening.ARRIVAL, arrival.position)
+        world.emit(EventKind.ARRIVAL, arrival.position)
 
 
 def is_free(world: World, position: Vec2) -> bool:
@@ -94,9 +94,9 @@ def is_free(world: World, position: Vec2) -> bool:
 
 def free_place(world: World, wanted: Vec2, promised: Iterable[Vec2] = ()) -> Vec2 | None:
     """The nearest place with room for a tank that could be driven to from `wanted`."""
-    taken = {node for place in promised for node in world.chart.nodes_under(place)}
-    taken.update(node for tank in world.tanks for node in world.chart.nodes_under(tank.position))
-    for node in world.chart.flood(world.chart.node_at(wanted)):
-        if node not in taken and is_free(world, place := world.chart.place(node)):
+    taken = {node for place in promised for node in world.nav_grid.nodes_under(place)}
+    taken.update(node for tank in world.tanks for node in world.nav_grid.nodes_under(tank.position))
+    for node in world.nav_grid.flood(world.nav_grid.node_at(wanted)):
+        if node not in taken and is_free(world, place := world.nav_grid.place(node)):
             return place
     return None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.geometry import Vec2, dot
 from game.geometry.vectors import EPSILON, Point
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from game.sim.tank import Tank
 
 if TYPE_CHECKING:
@@ -24,11 +24,11 @@ def hurt(world: World, tank: Tank, damage: int, by: Tank, travel: Vec2 | None = 
     """`travel` is the way the blow was going. One that falls from above has none."""
     friendly = (tank.player is None) == (by.player is None)
     if tank.health <= 0 or friendly or world.tick < tank.shielded_until:
-        world.emit(Happening.STEEL, tank.position)
+        world.emit(EventKind.STEEL, tank.position)
         return
     behind = travel is not None and from_behind(tank, travel)
     tank.health -= damage * 2 if behind else damage
-    world.emit(Happening.BACK_HIT if behind else Happening.HIT, tank.position)
+    world.emit(EventKind.BACK_HIT if behind else EventKind.HIT, tank.position)
     if behind and by.player is not None:
         world.players[by.player].back_hits += 1
 
@@ -47,16 +47,16 @@ def destroy(world: World, tank: Tank, by: Tank) -> None:
         player = world.players[tank.player]
         player.tank = None
         player.beacons.clear()
-        player.kit.gun = max(player.kit.gun - 1, 0)
+        player.loadout.gun = max(player.loadout.gun - 1, 0)
         if not world.free_drive:
-            player.kit.lives -= 1
-        if player.kit.lives > 0:
+            player.loadout.lives -= 1
+        if player.loadout.lives > 0:
             world.arrivals.announce_player(world, player)
-        world.emit(Happening.BIG_EXPLOSION, tank.position)
+        world.emit(EventKind.BIG_EXPLOSION, tank.position)
         return
     if by.player is not None:
-        world.players[by.player].kit.score += tank.kind.score
+        world.players[by.player].loadout.score += tank.kind.score
         world.players[by.player].kills[tank.kind.name] += 1
-    world.emit(Happening.EXPLOSION, tank.position, str(tank.kind.score))
+    world.emit(EventKind.EXPLOSION, tank.position, str(tank.kind.score))
     if tank.carrier:
         world.pickups.drop(world, tank.position)

@@ -8,7 +8,7 @@ from game.collision import Box, Layer, check_step, clip_depth
 from game.collision.assist import attempt_step
 from game.geometry.vectors import EPSILON
 from game.sim.command import TICK_RATE, Direction
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from game.sim.tank import Tank
 from game.sim.terrain import lies_on
 
@@ -52,13 +52,13 @@ def _step(world: World, tank: Tank) -> bool:
     tank.skid -= length
     tank.last_move, tank.moved_at = attempt.move, world.tick
     if attempt.slide:
-        world.emit(Happening.ASSIST, tank.position, "" if tank.player is None else "player")
+        world.emit(EventKind.ASSIST, tank.position, "" if tank.player is None else "player")
     if clip := clip_depth(world.space, box, ignore=tank):
-        _write_down(world, tank, box, clip)
+        _record_clip(world, tank, box, clip)
     return True
 
 
-def _write_down(world: World, tank: Tank, box: Box, clip: float) -> None:
+def _record_clip(world: World, tank: Tank, box: Box, clip: float) -> None:
     """A clip is only recorded. Nothing ever acts on it."""
     tank.worst_clip, world.worst_clip = max(clip, tank.worst_clip), max(clip, world.worst_clip)
     for player in world.players:  # one who is driven into is as deep as the driver

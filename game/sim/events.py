@@ -7,7 +7,7 @@ from game.geometry import Vec2
 from game.geometry.shapes import Shape
 
 
-class Happening(StrEnum):
+class EventKind(StrEnum):
     SHOT = auto()
     ENEMY_SHOT = auto()
     BRICK = auto()  # a shell broke a wall
@@ -32,7 +32,7 @@ class Happening(StrEnum):
 
 
 class Event(NamedTuple):
-    kind: Happening
+    kind: EventKind
     position: Vec2
     label: str = ""  # the points won, or the pickup's kind
     area: Shape | None = None  # of a special weapon

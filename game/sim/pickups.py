@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.geometry import Circle, Vec2
 from game.sim.command import TICK_RATE
 from game.sim.damage import destroy
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from game.sim.kinds import PICKUP_KINDS, PLAYER_GUNS, WEAPON_AMMO
 from game.sim.tank import Player, Tank
 
@@ -48,11 +48,11 @@ def _fortify(world: World, player: Player, tank: Tank) -> None:
 
 
 def _gun(world: World, player: Player, tank: Tank) -> None:
-    player.kit.gun = min(player.kit.gun + 1, len(PLAYER_GUNS) - 1)
+    player.loadout.gun = min(player.loadout.gun + 1, len(PLAYER_GUNS) - 1)
 
 
 def _life(world: World, player: Player, tank: Tank) -> None:
-    player.kit.lives += 1
+    player.loadout.lives += 1
 
 
 EFFECTS: dict[str, Callable[[World, Player, Tank], None]] = {
@@ -79,7 +79,7 @@ class Pickups:
             kind = "shield"
         self.dropped += 1
         self.lying.append(Pickup(kind, position, world.tick + LIFETIME))
-        world.emit(Happening.PICKUP_DROP, position)
+        world.emit(EventKind.PICKUP_DROP, position)
 
     def update(self, world: World) -> None:
         for pickup in list(self.lying):
@@ -95,10 +95,10 @@ class Pickups:
 
 def collect(world: World, player: Player, kind: str) -> None:
     assert player.tank is not None
-    player.kit.score += POINTS
-    world.emit(Happening.PICKUP, player.tank.position, kind)
+    player.loadout.score += POINTS
+    world.emit(EventKind.PICKUP, player.tank.position, kind)
     if kind in WEAPON_AMMO:
-        player.kit.weapon, player.kit.ammo = kind, WEAPON_AMMO[kind]
+        player.loadout.weapon, player.loadout.ammo = kind, WEAPON_AMMO[kind]
         player.beacons.clear()
     else:
         EFFECTS[kind](world, player, player.tank)

@@ -11,7 +11,7 @@ from game.collision.box import enter_box
 from game.geometry import Vec2
 from game.sim.command import TICK_RATE, Direction
 from game.sim.damage import hurt
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from game.sim.kinds import PLAYER_GUNS, Gun
 from game.sim.level import BASE_KEY, CELL
 from game.sim.tank import Tank
@@ -46,12 +46,12 @@ def fire(world: World, tank: Tank) -> None:
     if tank.player is None:
         gun, slowness = tank.kind.gun, world.difficulty.enemy_reload
     else:
-        gun, slowness = PLAYER_GUNS[world.players[tank.player].kit.gun], 1.0
+        gun, slowness = PLAYER_GUNS[world.players[tank.player].loadout.gun], 1.0
     tank.reloaded_at = world.tick + round(gun.reload * slowness)
     tank.exposed_until = world.tick + EXPOSED_TICKS
     # From the centre: the muzzle may already be inside the wall or the tank in front.
     world.shells.append(Shell(tank.position, tank.facing, gun, tank))
-    kind = Happening.ENEMY_SHOT if tank.player is None else Happening.SHOT
+    kind = EventKind.ENEMY_SHOT if tank.player is None else EventKind.SHOT
     world.emit(kind, tank.position + tank.facing * 0.6)
 
 
@@ -106,7 +106,7 @@ def _cancel_those_that_meet(world: World, flights: dict[Shell, tuple[Vec2, Hit |
 
     for when, first, second in sorted(meetings, key=lambda meeting: meeting[0]):
         if flying_at(first, when) and flying_at(second, when):
-            world.emit(Happening.CANCEL, first.position + first.travel * when)
+            world.emit(EventKind.CANCEL, first.position + first.travel * when)
             del flights[first], flights[second]
 
 
@@ -117,7 +117,7 @@ def _land(world: World, shell: Shell, hit: Hit) -> None:
     elif hit.body == BASE_KEY:
         world.destroy_base()
     else:
-        world.emit(Happening.BRICK if _break_wall(world, shell, point) else Happening.STEEL, point)
+        world.emit(EventKind.BRICK if _break_wall(world, shell, point) else EventKind.STEEL, point)
 
 
 def _break_wall(world: World, shell: Shell, point: Vec2) -> bool:

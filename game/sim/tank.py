@@ -64,7 +64,7 @@ class Tank:
 
 
 @dataclass
-class Kit:
+class Loadout:
     """What a player takes from one stage to the next."""
 
     lives: int  # counting the tank in play
@@ -78,7 +78,7 @@ class Kit:
 class Player:
     index: int
     start: Vec2
-    kit: Kit
+    loadout: Loadout
     tank: Tank | None = None
     beacons: list[Vec2] = field(default_factory=list)
     special_ready_at: int = 0

@@ -11,7 +11,7 @@ from game.geometry import OBB, Circle, Sector, Triangle, signed_angle
 from game.geometry.shapes import Shape
 from game.sim.command import TICK_RATE, Direction
 from game.sim.damage import hurt
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from game.sim.shells import EXPOSED_TICKS
 from game.sim.tank import Player, Tank
 from game.sim.terrain import WALLS, cell_centre, cells_in, material
@@ -29,7 +29,7 @@ NET_TICKS = 6 * TICK_RATE
 class Weapon(NamedTuple):
     area: Callable[[World, Player, Tank], Shape | None]
     damage: int
-    sound: Happening
+    sound: EventKind
     stopped_by_walls: bool = False
 
 
@@ -65,19 +65,19 @@ def _net(world: World, player: Player, tank: Tank) -> Triangle | None:
 
 
 WEAPONS = {
-    "mortar": Weapon(_mortar, damage=4, sound=Happening.MORTAR),
-    "flamethrower": Weapon(_flame, damage=2, sound=Happening.FLAMETHROWER, stopped_by_walls=True),
-    "rail": Weapon(_rail, damage=3, sound=Happening.RAIL),
-    "net": Weapon(_net, damage=3, sound=Happening.NET),
+    "mortar": Weapon(_mortar, damage=4, sound=EventKind.MORTAR),
+    "flamethrower": Weapon(_flame, damage=2, sound=EventKind.FLAMETHROWER, stopped_by_walls=True),
+    "rail": Weapon(_rail, damage=3, sound=EventKind.RAIL),
+    "net": Weapon(_net, damage=3, sound=EventKind.NET),
 }
 
 
 def preview(world: World, player: Player) -> tuple[Shape | None, list[Tank]]:
     """The area that the player's special weapon would cover now, and who is in it."""
     tank = player.tank
-    if tank is None or player.kit.weapon is None:
+    if tank is None or player.loadout.weapon is None:
         return None, []
-    weapon = WEAPONS[player.kit.weapon]
+    weapon = WEAPONS[player.loadout.weapon]
     area = weapon.area(world, player, tank)
     caught = _enemies_in(world, area) if area else []
     if weapon.stopped_by_walls:
@@ -86,16 +86,16 @@ def preview(world: World, player: Player) -> tuple[Shape | None, list[Tank]]:
 
 
 def use_special(world: World, player: Player) -> None:
-    tank, kit = player.tank, player.kit
-    if tank is None or kit.weapon is None or world.tick < player.special_ready_at:
+    tank, loadout = player.tank, player.loadout
+    if tank is None or loadout.weapon is None or world.tick < player.special_ready_at:
         return
-    weapon, (area, caught) = WEAPONS[kit.weapon], preview(world, player)
+    weapon, (area, caught) = WEAPONS[loadout.weapon], preview(world, player)
     player.special_ready_at = world.tick + RELOAD_TICKS
     tank.exposed_until = world.tick + EXPOSED_TICKS
-    kit.ammo -= 1
-    if kit.ammo <= 0:
-        kit.weapon = None
-    world.emit(weapon.sound if area else Happening.BEACON, tank.position, area=area)
+    loadout.ammo -= 1
+    if loadout.ammo <= 0:
+        loadout.weapon = None
+    world.emit(weapon.sound if area else EventKind.BEACON, tank.position, area=area)
 
     if area is None:
         player.beacons.append(tank.position)
@@ -114,7 +114,7 @@ def use_special(world: World, player: Player) -> None:
 def land_lobs(world: World) -> None:
     while world.lobs and world.lobs[0].lands_at <= world.tick:
         gunner, area, _ = world.lobs.pop(0)
-        world.emit(Happening.BLAST, area.center, area=area)
+        world.emit(EventKind.BLAST, area.center, area=area)
         for cell in cells_in(Box.around(area.center, area.radius)):
             if material(world.space, *cell) is Layer.BRICK and area.contains(cell_centre(*cell)):
                 world.set_cell(*cell, Layer(0))

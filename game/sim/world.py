@@ -12,17 +12,17 @@ from game.collision import Layer, Tuning, clip_depth
 from game.geometry import Vec2
 from game.geometry.shapes import Shape
 from game.sim import shells, weapons
-from game.sim.ai.chart import Chart
 from game.sim.ai.enemy import Brain
+from game.sim.ai.nav_grid import NavGrid
 from game.sim.ai.routes import Planner
 from game.sim.arrivals import SHIELD_TICKS, Arrivals, free_place
 from game.sim.command import IDLE, Command, Direction
 from game.sim.driving import drive, look_ahead
-from game.sim.events import Event, Happening
+from game.sim.events import Event, EventKind
 from game.sim.kinds import DIFFICULTIES, PLAYER, TankKind
 from game.sim.level import Level, glyph_rows
 from game.sim.pickups import Pickups
-from game.sim.tank import Kit, Player, Tank
+from game.sim.tank import Loadout, Player, Tank
 from game.sim.terrain import BaseWalls, cell_centre
 
 
@@ -37,7 +37,7 @@ class World:
         players: int = 1,
         *,
         difficulty: str = "normal",
-        kits: Sequence[Kit] = (),
+        kits: Sequence[Loadout] = (),
     ) -> None:
         if players not in (1, 2):
             raise ValueError(f"players must be 1 or 2, not {players}")
@@ -52,7 +52,7 @@ class World:
 
         self.space = level.space()
         self.base_walls = BaseWalls(level, self.space)
-        self.chart = Chart(self.space, level.base)  # the map as the enemies plan on it
+        self.nav_grid = NavGrid(self.space, level.base)  # the map as the enemies plan on it
         self.planner = Planner()
         self.arrivals = Arrivals(level)
         self.free_drive = not self.arrivals.waiting
@@ -65,7 +65,7 @@ class World:
         self._events: list[Event] = []
         self._tanks_built = 0
         for index in range(players):
-            self._seat(index, replace(kits[index]) if kits else Kit(self.difficulty.lives))
+            self._seat(index, replace(kits[index]) if kits else Loadout(self.difficulty.lives))
 
     def step(self, commands: Sequence[Command] = ()) -> list[Event]:
         """Advance one tick, with one Command per player. Returns what happened."""
@@ -105,7 +105,7 @@ class World:
 
     @property
     def score(self) -> int:
-        return sum(player.kit.score for player in self.players)
+        return sum(player.loadout.score for player in self.players)
 
     @property
     def enemies_left(self) -> int:
@@ -130,7 +130,7 @@ class World:
     # The rest is for the rules in this package.
 
     def emit(
-        self, kind: Happening, position: Vec2, label: str = "", area: Shape | None = None
+        self, kind: EventKind, position: Vec2, label: str = "", area: Shape | None = None
     ) -> None:
         self._events.append(Event(kind, position, label, area))
 
@@ -138,8 +138,8 @@ class World:
         if Layer.STEEL in (layer, self.space.cell(row, column)):
             self.planner.forget()  # routes go through brick, so only steel outdates them
         self.space.set_cell(row, column, layer)
-        self.chart.redraw(row, column)
-        self.emit(Happening.TERRAIN, cell_centre(row, column))
+        self.nav_grid.redraw(row, column)
+        self.emit(EventKind.TERRAIN, cell_centre(row, column))
 
     def enter(
         self, kind: TankKind, position: Vec2, player: int | None = None, carrier: bool = False
@@ -166,14 +166,14 @@ class World:
     def destroy_base(self) -> None:
         if self.base_standing and self.level.base:
             self.base_standing = False
-            self.emit(Happening.BIG_EXPLOSION, self.level.base)
+            self.emit(EventKind.BIG_EXPLOSION, self.level.base)
 
-    def _seat(self, index: int, kit: Kit) -> None:
+    def _seat(self, index: int, loadout: Loadout) -> None:
         starts = self.level.players
         start = starts[index] if index < len(starts) else free_place(self, starts[0])
         if start is None:
             raise ValueError("this level has no room for a second player; add a 2 to its map")
-        self.players.append(Player(index, start, kit))
+        self.players.append(Player(index, start, loadout))
         self.enter(PLAYER, start, index)
 
     def _obey(self, tank: Tank, command: Command) -> None:
@@ -184,6 +184,6 @@ class World:
     def _judge(self) -> Literal["won", "lost"] | None:
         if self.free_drive:
             return None
-        if not self.base_standing or not any(player.kit.lives for player in self.players):
+        if not self.base_standing or not any(player.loadout.lives for player in self.players):
             return "lost"
         return None if self.brains or self.enemies_left else "won"

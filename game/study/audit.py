@@ -21,7 +21,13 @@ _START = 255  # in place of the way by which a position was reached
 
 
 class TooLarge(ValueError):
-    """Its text says what to change."""
+    def __init__(self, step: float, positions: float, least_step: float) -> None:
+        self.least_step = least_step
+        self.fix = f"use a step of {least_step:g} or more, or a smaller map"
+        super().__init__(
+            f"an audit at step {step:g} could visit {positions:,.0f} positions, over the limit"
+            f" of {MOST_POSITIONS:,}; {self.fix}"
+        )
 
 
 class Audit:
@@ -95,7 +101,4 @@ def _check_size(level: Level, step: float) -> None:
     area = level.width * level.height
     if area / step**2 > MOST_POSITIONS:
         least = ceil(sqrt(area / MOST_POSITIONS) * 1000) / 1000
-        raise TooLarge(
-            f"an audit at step {step:g} could visit {area / step**2:,.0f} positions, over the limit"
-            f" of {MOST_POSITIONS:,}; use a step of {least:g} or more, or a smaller map"
-        )
+        raise TooLarge(step, area / step**2, least)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.collision import Tuning
 from game.collision.constants import TWO_VIEWS, Constants, resolve
-from game.collision.tuning import Effects
+from game.collision.tuning import Effects, TuningError
 from game.files.findings import nearest, short
 
 MOST_TUNINGS = 100_000
@@ -73,8 +73,8 @@ def tunings(axes: Sequence[Axis], sources: Sequence[Constants]) -> list[Tuning]:
     grid = product(*(axis.values for axis in axes))
     try:
         return [resolve(*sources, dict(zip(names, values, strict=True))) for values in grid]
-    except ValueError as error:
-        fix = "sweep them like rays=1:9:2" if str(error).startswith("rays") else "narrow the sweep"
+    except TuningError as error:
+        fix = "sweep them like rays=1:9:2" if error.name == "rays" else "narrow the sweep"
         raise ValueError(f"{error}; {fix}") from None
 
 

@@ -9,14 +9,14 @@ import pygame
 from game.files.live_tuning import LiveTuning
 from game.files.saves import Saves
 from game.sim.command import TICK_RATE
-from game.ui.draw import theme
-from game.ui.draw.widgets import notice
-from game.ui.keys import latin_key, scancode_of
-from game.ui.pacing import Pacer
-from game.ui.pads import Pads
-from game.ui.scene import Scene
-from game.ui.sound import Sound
-from game.ui.window import Window
+from game.ui.kit import theme
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets import notice
+from game.ui.platform.keys import latin_key, scancode_of
+from game.ui.platform.pacing import Pacer
+from game.ui.platform.pads import Pads
+from game.ui.platform.sound import Sound
+from game.ui.platform.window import Window
 
 POLL_EVERY = 12  # ticks. Two polls see a save, so it shows within half a second.
 KEY_REPEAT = (350, 45)  # milliseconds before the first repeat, and between the rest

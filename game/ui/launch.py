@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.files.live_tuning import LiveTuning
 from game.ui.app import App
-from game.ui.draw.pictures import save_picture
-from game.ui.menus.title import TitleScreen, play_dropped
-from game.ui.window import start_video
+from game.ui.platform.window import start_video
+from game.ui.render.pictures import save_picture
+from game.ui.screens.title.screen import TitleScreen, play_dropped
 
 
 def launch(

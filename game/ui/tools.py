@@ -11,12 +11,12 @@ import pygame
 from game.ui.app import App
 
 if TYPE_CHECKING:
-    from game.ui.lab.screen import LabScreen
+    from game.ui.screens.lab.screen import LabScreen
 
 
 def open_lab(app: App, level: Path | None = None) -> LabScreen:
     _require_gui("The lab")
-    from game.ui.lab.screen import LabScreen
+    from game.ui.screens.lab.screen import LabScreen
 
     app.push(lab := LabScreen(app, level))
     return lab
@@ -24,7 +24,7 @@ def open_lab(app: App, level: Path | None = None) -> LabScreen:
 
 def open_editor(app: App, level: Path | None = None) -> None:
     _require_gui("The editor")
-    from game.ui.edit.screen import EditScreen
+    from game.ui.screens.editor.screen import EditScreen
 
     EditScreen.open(app, level)
 

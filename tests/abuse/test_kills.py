@@ -9,7 +9,7 @@ import pytest
 
 from game.collision import Tuning
 from game.editor import changes
-from game.editor.desk import Desk
+from game.editor.document import EditorDocument
 from game.files.saves import Saves
 from game.files.tuning_file import save_tuning
 
@@ -17,9 +17,11 @@ KILLS = 100
 
 
 def save_level(folder, version):
-    desk = Desk(folder / "level.txt", changes.resize(changes.blank(), 40 + version, 40))
-    desk.save()
-    return desk.path
+    document = EditorDocument(
+        folder / "level.txt", changes.resize(changes.blank(), 40 + version, 40)
+    )
+    document.save()
+    return document.path
 
 
 def save_a_tuning(folder, version):

@@ -7,7 +7,7 @@ from game.collision import Tuning
 from game.files import load_level
 from game.files.live_tuning import LiveTuning
 from game.files.saves import Progress, Saves, Score, Settings
-from game.sim.tank import Kit
+from game.sim.tank import Loadout
 from tests.support import ROOT
 
 
@@ -17,7 +17,7 @@ def test_what_version_1_stored_opens_whole(home):
     assert saves.settings.value == Settings(
         3, True, "hard", False, True, False, True, {"p1 fire": 9}
     )
-    assert saves.progress.value == Progress(7, 4, "easy", [Kit(2, 9100, 1, "rail", 3)])
+    assert saves.progress.value == Progress(7, 4, "easy", [Loadout(2, 9100, 1, "rail", 3)])
     assert saves.scores.value.best == [Score(52300, 9, "normal", 2, "2026-12-25", False)]
     assert saves.messages == [] and LiveTuning().tuning == Tuning()
     level = load_level(home / "level.txt")

@@ -2,7 +2,7 @@ import pytest
 
 from game.sim.ai.enemy import State
 from game.sim.ai.senses import sees, visible_enemies
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from tests.support import DOWN, LEFT, RIGHT, UP, hold, place_enemy, world_of
 
 
@@ -42,7 +42,7 @@ def test_a_chaser_turns_by_the_sign_of_the_cross_product_and_then_fires(x, turn)
     assert brain.state is State.NOTICE
     events = hold(world, 36)
     assert (brain.state, enemy.facing) == (State.CHASE, turn)
-    assert Happening.ENEMY_SHOT in [event.kind for event in events]
+    assert EventKind.ENEMY_SHOT in [event.kind for event in events]
 
 
 def test_one_that_loses_its_quarry_searches_where_it_was_and_then_patrols():

@@ -30,7 +30,7 @@ def test_a_carrier_drops_what_the_level_lists_and_driving_over_it_collects_it():
         carrier.carrier = True
         destroy(world, carrier, world.tanks[0])
     hold(world, 50, RIGHT)
-    assert (world.players[0].kit.lives, world.players[0].kit.gun) == (4, 1)
+    assert (world.players[0].loadout.lives, world.players[0].loadout.gun) == (4, 1)
 
 
 def test_a_shield_outlasts_a_barrage_and_then_ends():
@@ -92,7 +92,7 @@ def test_a_special_weapon_hurts_exactly_those_that_its_preview_marks(weapon, ins
     hold(world, 1, special=True)
     hold(world, 40)
     assert hit.health < 4 == missed.health
-    assert world.players[0].kit.ammo == WEAPON_AMMO[weapon] - 1
+    assert world.players[0].loadout.ammo == WEAPON_AMMO[weapon] - 1
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from game.geometry import Vec2
 from game.sim import Command, Direction
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from game.sim.kinds import Gun
 from game.sim.shells import Shell
 from tests.support import DOWN, LEFT, RIGHT, UP, hold, place_enemy, world_of
@@ -29,7 +29,7 @@ def test_no_shell_tunnels_at_any_speed(speed):
     world = world_of("1..@..B")
     world.shells.append(Shell(Vec2(0.5, 0.5), RIGHT, Gun(speed, 1), world.tanks[0]))
     events = hold(world, 200)
-    assert [(e.kind, round(e.position.x, 9)) for e in events] == [(Happening.STEEL, 3)]
+    assert [(e.kind, round(e.position.x, 9)) for e in events] == [(EventKind.STEEL, 3)]
 
 
 @pytest.mark.parametrize("way", Direction)
@@ -38,7 +38,7 @@ def test_a_tank_nosed_into_a_wall_hits_that_wall_and_nothing_beyond(way):
     before = world.rows()
     hold(world, 30, way)
     assert world.clip_of(world.tanks[0]) > 0
-    assert [event.kind for event in shoot(world)] == [Happening.SHOT, Happening.STEEL]
+    assert [event.kind for event in shoot(world)] == [EventKind.SHOT, EventKind.STEEL]
     assert world.rows() == before
 
 
@@ -57,14 +57,14 @@ def test_head_on_shells_cancel_at_any_speed_and_phase(speed, apart):
     world = world_of("1.......2", players=2)
     for tank, x, way in zip(world.tanks, (1, 1 + apart), (RIGHT, LEFT), strict=True):
         world.shells.append(Shell(Vec2(x, 0.5), way, Gun(speed, 1), tank))
-    assert [event.kind for event in hold(world, 120)] == [Happening.CANCEL]
+    assert [event.kind for event in hold(world, 120)] == [EventKind.CANCEL]
 
 
 def test_shells_do_not_cancel_through_a_wall():
     world = world_of("1.@.2", players=2)
     for tank, way in zip(world.tanks, (RIGHT, LEFT), strict=True):
         world.shells.append(Shell(tank.position, way, Gun(200, 1), tank))
-    assert [event.kind for event in hold(world, 5)] == [Happening.STEEL] * 2
+    assert [event.kind for event in hold(world, 5)] == [EventKind.STEEL] * 2
 
 
 @pytest.mark.parametrize("facing, left", [(DOWN, 3), (LEFT, 3), (RIGHT, 3), (UP, 2)])
@@ -78,14 +78,14 @@ def test_only_a_hit_from_behind_does_double_damage(facing, left):
 def test_only_the_top_gun_breaks_steel():
     for gun, steel_left in ((2, 4), (3, 2)):
         world = world_of("@ . 1")
-        world.players[0].kit.gun = gun
+        world.players[0].loadout.gun = gun
         shoot(world)
         assert "".join(world.rows()).count("@") == steel_left
 
 
 def test_holding_fire_repeats():
     events = hold(world_of(". 1"), 100, fire=True)
-    assert sum(event.kind is Happening.SHOT for event in events) == 5
+    assert sum(event.kind is EventKind.SHOT for event in events) == 5
 
 
 def test_partners_cannot_hurt_each_other():

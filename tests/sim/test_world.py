@@ -77,7 +77,7 @@ def test_a_player_hit_twice_in_one_tick_loses_one_life_and_returns_once_shielded
     hurt(world, me, 5, enemy)
     hold(world, 100)
     (back,) = [tank for tank in world.tanks if tank.player == 0]
-    assert world.players[0].kit.lives == 2 and back.shielded_until > world.tick
+    assert world.players[0].loadout.lives == 2 and back.shielded_until > world.tick
 
 
 def test_a_second_player_with_no_start_is_seated_beside_the_first():

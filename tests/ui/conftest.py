@@ -3,8 +3,8 @@ import pytest
 
 from game.files.live_tuning import LiveTuning
 from game.ui.app import App
-from game.ui.keys import scancode_of
-from game.ui.menus.title import TitleScreen, play_dropped
+from game.ui.platform.keys import scancode_of
+from game.ui.screens.title.screen import TitleScreen, play_dropped
 
 
 class User:
@@ -64,8 +64,10 @@ class User:
     def click(self, label):
         """Click that button of the lab or the editor."""
         scene = self.app.scene
-        guis = [scene.tab.gui, scene._bar] if hasattr(scene, "tab") else [scene.gui]
-        buttons = [sprite for gui in guis for sprite in gui._manager.get_sprite_group().sprites()]
+        forms = [scene.tab.form, scene._bar] if hasattr(scene, "tab") else [scene.form]
+        buttons = [
+            sprite for form in forms for sprite in form._manager.get_sprite_group().sprites()
+        ]
         [button] = [b for b in buttons if b.visible and getattr(b, "text", None) == label]
         self.drag(button.rect.center)
 

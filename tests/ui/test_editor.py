@@ -5,10 +5,10 @@ import pygame
 import pytest
 
 from game.editor import recovery
-from game.editor.desk import Desk
+from game.editor.document import EditorDocument
 from game.files import load_level, paths
 from game.files.levels import load_document
-from game.ui.draw.text import rendered
+from game.ui.kit.text import rendered
 from game.ui.tools import open_editor
 from tests.support import ROOT, assert_tidy
 
@@ -39,7 +39,7 @@ def save(user):
 
 
 def test_a_save_keeps_the_comments_and_takes_the_typed_headers(user, path):
-    assert_tidy(edit(user, path).gui)
+    assert_tidy(edit(user, path).form)
     paint(user, (0, 1), (2, 1))
     user.type(NAME_FIELD, "A // B")
     user.type(WAVE_FIELD, "3 fats")
@@ -67,9 +67,9 @@ def test_one_key_plays_the_map_and_returns_with_nothing_lost(user, path):
     user.tap(pygame.K_t)
     assert user.world.rows()[2] == "..##......"
     user.tap(pygame.K_ESCAPE)
-    assert user.app.scene is editor and editor.desk.unsaved
+    assert user.app.scene is editor and editor.document.unsaved
     user.tap(pygame.K_z, mod=pygame.KMOD_LCTRL)
-    assert not editor.desk.unsaved
+    assert not editor.document.unsaved
 
 
 def test_the_audit_follows_the_drawing(user, path):
@@ -113,7 +113,7 @@ def test_unsaved_work_is_offered_back_after_a_crash(user, path):
     user.start()
     recovered = edit(user, None)
     user.choose("Bring them back")
-    assert (recovered.draft, recovered.desk.path) == (editor.draft, path)
+    assert (recovered.draft, recovered.document.path) == (editor.draft, path)
     assert path.read_text() == TEXT
 
 
@@ -132,14 +132,14 @@ def test_a_full_disk_gives_a_message_and_keeps_the_work(user, path, monkeypatch)
     monkeypatch.setattr(os, "fsync", full)
     user.tap(pygame.K_ESCAPE)
     user.choose("Save")
-    assert user.app.scene is editor and editor.desk.unsaved and path.read_text() == TEXT
+    assert user.app.scene is editor and editor.document.unsaved and path.read_text() == TEXT
     assert "no space left" in user.message
 
 
 def test_a_file_with_mistakes_is_copied_before_it_is_saved_over(user, path):
     path.write_text("1.X\n...")
     edit(user, path)
-    assert "unknown glyph 'X'" in user.app.scene.desk.misread[0].message
+    assert "unknown glyph 'X'" in user.app.scene.document.misread[0].message
     save(user)
     assert path.with_name("yard.txt.1.bak").read_text() == "1.X\n..."
     assert load_level(path).width == 3
@@ -155,9 +155,9 @@ def test_a_new_map_appears_in_the_stage_list(user):
 
 
 def test_a_shipped_stage_or_a_tiled_map_is_saved_as_a_copy(home):
-    assert Desk.open(paths.SHIPPED_LEVELS / "01.txt").path == home / "levels" / "01.txt"
-    desk = Desk.open(SAMPLES / "level.tmx")
-    assert desk.path == SAMPLES / "level.txt" and desk.would_overwrite
+    assert EditorDocument.open(paths.SHIPPED_LEVELS / "01.txt").path == home / "levels" / "01.txt"
+    document = EditorDocument.open(SAMPLES / "level.tmx")
+    assert document.path == SAMPLES / "level.txt" and document.would_overwrite
 
 
 def test_recovered_work_asks_before_it_overwrites_a_change_made_since_the_crash(user, path):
@@ -194,7 +194,7 @@ def test_text_of_no_width_can_be_pasted_edited_and_played(user, path, unseen):
     pygame.scrap.put_text(f"{unseen}a")
     user.tap(pygame.K_v, mod=pygame.KMOD_LCTRL)
     user.tap(pygame.K_END, pygame.K_BACKSPACE, pygame.K_RETURN)
-    assert "a" not in user.app.scene.desk.draft.name
+    assert "a" not in user.app.scene.document.draft.name
     user.drag(NAME_FIELD)
     user.send(pygame.TEXTINPUT, text=unseen)
     user.wait(40)  # through a blink of the cursor
@@ -205,13 +205,13 @@ def test_text_of_no_width_can_be_pasted_edited_and_played(user, path, unseen):
 def test_a_field_changes_font_for_letters_that_the_games_own_lacks(user, path):
     editor = edit(user, path)
     user.type(NAME_FIELD, "Привет")
-    [field] = [each for each in editor.gui._fields if each.get_text() == "Привет"]
+    [field] = [each for each in editor.form._fields if each.get_text() == "Привет"]
     assert None not in field.font.get_metrics("Привет")
 
 
 def test_a_file_name_that_is_not_text_can_be_shown(user, home):
     editor = edit(user, home / "caf\udce9.txt")
-    assert "caf .txt" in [field.get_text() for field in editor.gui._fields]
+    assert "caf .txt" in [field.get_text() for field in editor.form._fields]
 
 
 def test_shortcuts_work_on_a_layout_with_no_latin_letters(user, path):

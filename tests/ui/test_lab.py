@@ -5,7 +5,7 @@ from game.collision import Tuning
 from game.collision.constants import preset
 from game.files.tuning_file import read_constants
 from game.study.pages import PAGES, SANDBOX_PAGES
-from game.ui.lab import lanes
+from game.ui.screens.lab import lanes
 from tests.support import assert_tidy
 
 STEP_FIELD, MULTIPLIER_FIELD, MARGIN_FIELD = (250, 142), (250, 198), (250, 254)
@@ -111,7 +111,7 @@ def test_no_control_overlaps_another_or_leaves_the_window_or_cuts_its_label(user
     lab.turn_to(page)
     lab.bench.model.compare(preset("flush"))
     user.wait(3)
-    assert_tidy(lab.tab.gui, lab._bar)
+    assert_tidy(lab.tab.form, lab._bar)
 
 
 def test_saving_takes_in_what_is_being_typed(user, lab):

@@ -3,9 +3,9 @@ import pytest
 from pygame import K_ESCAPE, K_RETURN
 
 from game.files.paths import ASSETS
-from game.sim.events import Happening
-from game.sim.tank import Kit
-from game.ui.play.view import _SOUNDS
+from game.sim.events import EventKind
+from game.sim.tank import Loadout
+from game.ui.screens.play.view import _SOUNDS
 from tests.support import DOWN, RIGHT
 
 
@@ -46,7 +46,7 @@ def test_a_stage_not_yet_reached_is_locked(user):
 
 def test_a_lost_campaign_leaves_a_high_score(user):
     user.tap(K_RETURN)
-    user.world.players[0].kit.score = 700
+    user.world.players[0].loadout.score = 700
     user.world.destroy_base()
     user.wait(110)
     user.start()
@@ -79,8 +79,8 @@ def test_a_still_menu_is_not_drawn_again(user, monkeypatch):
     assert drawn == []
 
 
-def test_every_happening_that_is_heard_has_its_sound():
-    names = {_SOUNDS.get(kind, kind) for kind in Happening} - {None}
+def test_every_event_that_is_heard_has_its_sound():
+    names = {_SOUNDS.get(kind, kind) for kind in EventKind} - {None}
     assert [name for name in names if not (ASSETS / "sounds" / f"{name}.wav").exists()] == []
 
 
@@ -88,7 +88,7 @@ def test_replaying_an_earlier_stage_keeps_the_saved_game_and_a_new_game_asks_fir
     (user.folder / "levels").mkdir()
     (user.folder / "levels" / "01.txt").write_text("enemies: 1 fast\nE\n~\n.\n1")
     progress = user.app.saves.progress.value
-    progress.stage, progress.unlocked, progress.kits = 5, 5, [Kit(lives=2, score=9000)]
+    progress.stage, progress.unlocked, progress.kits = 5, 5, [Loadout(lives=2, score=9000)]
     user.title.play_stage(0)
     for _ in range(60):  # tapping on, long after the last kill
         user.tap(pygame.K_SPACE)

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.study.pages import SANDBOX_PAGES
-from game.ui.menus.options import KeysScreen
-from game.ui.pads import PAD
-from game.ui.play.menus import DefeatMenu, EndingScreen, TallyScreen
+from game.ui.platform.pads import PAD
+from game.ui.screens.play.menus import DefeatMenu, EndingScreen, TallyScreen
+from game.ui.screens.title.options import KeysScreen
 from game.ui.tools import open_editor, open_lab
 
 ACTS = int(os.environ.get("MONKEY_ACTS", 250))
@@ -54,11 +54,11 @@ def playing(user):
 
 def after_a_stage(user, screen):
     stage = playing(user)
-    world, outing = stage.view.world, stage.outing
+    world, run = stage.view.world, stage.run
     screens = {
-        TallyScreen: (world, [0, 0], outing, stage._go_on),
+        TallyScreen: (world, [0, 0], run, stage._go_on),
         DefeatMenu: (stage, world, "", stage.restart),
-        EndingScreen: (outing,),
+        EndingScreen: (run,),
     }
     user.app.push(screen(user.app, *screens[screen]))
 
@@ -92,10 +92,10 @@ def act(user, random):
     def control():
         """Where there are controls, aim at one now and then."""
         scene = user.app.scene
-        gui = getattr(getattr(scene, "tab", scene), "gui", None)
-        if gui is None or user.app.window.size != SIZES[0]:
+        form = getattr(getattr(scene, "tab", scene), "form", None)
+        if form is None or user.app.window.size != SIZES[0]:
             return pixel()
-        return random.choice(gui._manager.get_sprite_group().sprites()).rect.center
+        return random.choice(form._manager.get_sprite_group().sprites()).rect.center
 
     roll, mod = random.random(), random.choice([0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT])
     if roll < 0.35:

@@ -4,11 +4,11 @@ from pygame import K_DOWN, K_ESCAPE, K_RETURN, K_RIGHT, K_SPACE, KEYDOWN, KEYUP
 
 from game.collision import Tuning
 from game.collision.constants import preset
-from game.ui.draw import theme
-from game.ui.draw.terrain import Terrain
-from game.ui.pacing import Pacer
-from game.ui.play.field import cameras
-from game.ui.window import opening_size
+from game.ui.kit import theme
+from game.ui.platform.pacing import Pacer
+from game.ui.platform.window import opening_size
+from game.ui.render.field import cameras
+from game.ui.render.terrain import Terrain
 from tests.support import DOWN, RIGHT, place_enemy
 
 FIELD = "1.......\n........\n........\n.......2\n"

@@ -3,8 +3,8 @@ import pygame
 import pytest
 
 from game.collision import Layer
-from game.ui.draw.camera import Camera
-from game.ui.draw.terrain import Terrain, terrain_picture
+from game.ui.render.camera import Camera
+from game.ui.render.terrain import Terrain, terrain_picture
 
 
 @pytest.mark.parametrize("tile", [4, 48, 192])

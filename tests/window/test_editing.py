@@ -9,7 +9,7 @@ def test_draw_with_the_mouse_undo_save_and_play_the_result(desktop, home):
     desktop.key("2")
     desktop.drag(tile(2, 5), tile(6, 5))
     desktop.key("ctrl+z", "ctrl+s")
-    desktop.until("not scene.desk.unsaved")
+    desktop.until("not scene.document.unsaved")
     rows = path.read_text().splitlines()[-13:]
     assert (rows[5], rows[9]) == (".............", "..#####......")
 

@@ -2,7 +2,7 @@ import tomllib
 
 from tests.support import ROOT
 
-MEASURED = "__import__('game.ui.lab.chart').ui.lab.chart.measured(scene.bench.panel.tuning).embed"
+MEASURED = "__import__('game.ui.screens.lab.chart').ui.screens.lab.chart.measured(scene.bench.panel.tuning).embed"
 
 
 def test_a_slider_changes_the_measurement_and_save_keeps_the_comments(desktop, home):

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from game.cli.common import Mistake, WrongCall, check_range, tuning_flags
 from game.cli.study import report
+from game.collision.tuning import TuningError
 from game.files.tuning_file import fix_for
 from game.study.advice import USUAL_EMBED, Impossible, Wish, cautions, recommend
 from game.study.measure import measure
@@ -24,7 +25,7 @@ def run(options: Namespace) -> None:
         tuning = recommend(wish, flags.get("rays", 3))  # type: ignore[arg-type]
     except Impossible as why:
         raise Mistake(f"no constants can do that: {why}") from None
-    except ValueError as error:
+    except TuningError as error:
         raise Mistake(f"{error}; {fix_for(error)}") from None
 
     result, notes = Result(tuning, measure(tuning)), cautions(wish, tuning)

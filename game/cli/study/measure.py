@@ -69,7 +69,5 @@ def _print_table(results: list[sweep.Result]) -> None:
     print(*map(str.rjust, sweep.COLUMNS, widths), " warnings")
     for result in results:
         cells = (f"{value:.4f}" if isinstance(value, float) else str(value) for value in result.row)
-        warnings = (
-            text.partition(":")[0].removeprefix("The tank ") for text in result.tuning.warnings
-        )
+        warnings = (hazard.effect for hazard in result.tuning.hazards)
         print(f"{' '.join(map(str.rjust, cells, widths))}  {'; '.join(warnings)}".rstrip())

@@ -6,7 +6,7 @@ from itertools import islice
 from game.files.findings import Finding
 from game.files.level.draft import MARKERS, SOLID, Draft, Marker
 from game.files.level.layout import CLASSIC_CELLS
-from game.sim.ai.chart import Chart
+from game.sim.ai.nav_grid import NavGrid
 
 
 def errors(draft: Draft) -> Iterator[Finding]:
@@ -46,21 +46,21 @@ def _misfits(draft: Draft) -> Iterator[tuple[Marker, str]]:
 
 
 def warnings(draft: Draft) -> Iterator[Finding]:
-    """Asks the chart that the enemies drive by."""
+    """Asks the nav_grid that the enemies drive by."""
     level = draft.level()
     if min(level.width, level.height) < 1:  # no tank fits, which is an error already
         return
-    chart = Chart(level.space(), level.base)
-    starts = {chart.node_at(marker.centre): marker for marker in draft.marked("12")}
+    nav_grid = NavGrid(level.space(), level.base)
+    starts = {nav_grid.node_at(marker.centre): marker for marker in draft.marked("12")}
     for node, marker in starts.items():
-        if len(list(islice(chart.flood(node, through_brick=True), 2))) < 2:
+        if len(list(islice(nav_grid.flood(node, through_brick=True), 2))) < 2:
             message = f"the start of {MARKERS[marker.glyph]} is boxed in"
             yield Finding(message, "open a way out, a tile wide", warning=True, cell=marker[:2])
 
-    cut_off = {chart.node_at(marker.centre): marker for marker in draft.marked("E")}
+    cut_off = {nav_grid.node_at(marker.centre): marker for marker in draft.marked("E")}
     if not (starts and cut_off and level.wave):
         return
-    for node in chart.flood(*starts, through_brick=True):
+    for node in nav_grid.flood(*starts, through_brick=True):
         if cut_off.pop(node, None) and not cut_off:
             break
     for marker in cut_off.values():

@@ -93,7 +93,7 @@ class Autopilot:
 
     def _wants_special(self, enemies: list[Tank]) -> bool:
         player = self._player
-        if player.kit.weapon is None or player.tank is None:
+        if player.loadout.weapon is None or player.tank is None:
             return False
         area, caught = weapons.preview(self._world, player)
         if area is None:  # a net that lacks beacons: spread them out
@@ -101,7 +101,7 @@ class Autopilot:
         return any(enemy in enemies for enemy in caught)
 
     def _plan(self, tank: Tank, enemies: list[Tank]) -> None:
-        world, chart = self._world, self._world.chart
+        world, nav_grid = self._world, self._world.nav_grid
         base, here = world.level.base, tank.position
         self._plan_at = world.tick + PLAN_EVERY
 
@@ -114,14 +114,14 @@ class Autopilot:
         prizes = [p.position for p in world.pickups.lying if distance(p.position, here) < 8]
         if prizes and not (target and base and urgency(target) < 4):
             self._goal = prizes[0]
-            goals = {chart.node_at(self._goal): 0}
+            goals = {nav_grid.node_at(self._goal): 0}
         elif target:
             self._goal = target.position
-            goals = firing_places(chart, world.space, target.position, 5.0)
+            goals = firing_places(nav_grid, world.space, target.position, 5.0)
         else:
             self._goal = None
-            goals = {chart.node_at(self._player.start): 0}
-        self._route = Route(chart, goals, toward=chart.node_at(here))
+            goals = {nav_grid.node_at(self._player.start): 0}
+        self._route = Route(nav_grid, goals, toward=nav_grid.node_at(here))
 
     def _travel(self, tank: Tank) -> Command:
         world, route = self._world, self._route
@@ -131,7 +131,7 @@ class Autopilot:
             return detour
         if route is None:
             return IDLE
-        node = world.chart.node_at(tank.position)
+        node = world.nav_grid.node_at(tank.position)
         if node not in route.ways and not route.exhausted:
             route.search(node, LONGEST_SEARCH)
         if node in route.ways and (command := follow(world, tank, route, node)):

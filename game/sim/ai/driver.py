@@ -28,7 +28,7 @@ def follow(world: World, tank: Tank, route: Route, node: int) -> Command | None:
     way = route.ways[node]
     if way is None:
         return None
-    move = steer(world.chart, tank, node, way, world.tuning.step)
+    move = steer(world.nav_grid, tank, node, way, world.tuning.step)
     return Command(move, fire=way is tank.facing and blocked_by(tank, Layer.BRICK))
 
 

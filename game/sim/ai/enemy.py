@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from game.collision import Layer
 from game.geometry import Bearing, Vec2, bearing, cross, distance
-from game.sim.ai.chart import OPEN
 from game.sim.ai.driver import Detour, follow
+from game.sim.ai.nav_grid import OPEN
 from game.sim.ai.routes import Route, firing_places
 from game.sim.ai.senses import LINE_OF_FIRE, sees
 from game.sim.command import IDLE, TICK_RATE, Command, main_direction
-from game.sim.events import Happening
+from game.sim.events import EventKind
 from game.sim.tank import Tank
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Brain:
         self.last_seen, self.seen_at = player.position, world.tick
         if self.state in (State.PATROL, State.RAID):
             self._become(world, State.NOTICE)
-            world.emit(Happening.NOTICE, self.tank.position)
+            world.emit(EventKind.NOTICE, self.tank.position)
         elif self.state is State.SEARCH:
             self._become(world, State.CHASE)
         # The turret follows the player, or a tank could never turn on one beside it.
@@ -146,8 +146,8 @@ class Brain:
         base, planner = world.level.base, world.planner
         assert base is not None
         if planner.to_base is None:
-            goals = firing_places(world.chart, world.space, base, RAID_RANGE)
-            planner.to_base = Route(world.chart, goals)
+            goals = firing_places(world.nav_grid, world.space, base, RAID_RANGE)
+            planner.to_base = Route(world.nav_grid, goals)
         self.route = planner.to_base
         near = distance(self.tank.position, base) <= RAID_RANGE
         command = (near and self._attack(world, base)) or self._drive(world)
@@ -181,23 +181,23 @@ class Brain:
             spread = random.uniform(0, PATROL_RANGE / 2)
         for _ in range(8):
             place = centre + Vec2(random.uniform(-1, 1), random.uniform(-1, 1)) * spread
-            if world.chart.costs[world.chart.node_at(place)] == OPEN:
+            if world.nav_grid.costs[world.nav_grid.node_at(place)] == OPEN:
                 break
         return place
 
     def _head_for(self, world: World, goal: Vec2) -> None:
-        chart = world.chart
-        node = chart.node_at(goal)
-        goals = {node: 0} if chart.costs[node] else {}
-        self.route = Route(chart, goals, toward=chart.node_at(self.tank.position))
+        nav_grid = world.nav_grid
+        node = nav_grid.node_at(goal)
+        goals = {node: 0} if nav_grid.costs[node] else {}
+        self.route = Route(nav_grid, goals, toward=nav_grid.node_at(self.tank.position))
 
     def _drive(self, world: World) -> Command | None:
         """The next move along its route; None once it is there, or if there is no way."""
         tank, route = self.tank, self.route
         assert route is not None
-        node = world.chart.node_at(tank.position)
+        node = world.nav_grid.node_at(tank.position)
         if not world.planner.knows_way(route, node):
-            return None if route.exhausted or not world.chart.costs[node] else IDLE
+            return None if route.exhausted or not world.nav_grid.costs[node] else IDLE
         return follow(world, tank, route, node)
 
 

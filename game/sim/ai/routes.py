@@ -5,7 +5,7 @@ from math import inf
 
 from game.collision import Layer, Space
 from game.geometry import Vec2
-from game.sim.ai.chart import BRICK, OPEN, Chart
+from game.sim.ai.nav_grid import BRICK, OPEN, NavGrid
 from game.sim.command import DIRECTIONS, Direction
 from game.sim.level import CELL
 from game.sim.tank import Tank
@@ -21,9 +21,9 @@ class Route:
     With `toward` it is A*, aimed at one tank. Without, it is Dijkstra's, for many to share.
     """
 
-    def __init__(self, chart: Chart, goals: dict[int, int], toward: int | None = None) -> None:
+    def __init__(self, nav_grid: NavGrid, goals: dict[int, int], toward: int | None = None) -> None:
         self.ways: dict[int, Direction | None] = {}  # None at a goal
-        self._chart, self._toward = chart, toward
+        self._nav_grid, self._toward = nav_grid, toward
         self._best = dict(goals)
         self._open: list[tuple[int, int, int, Direction | None]] = [
             (cost if toward is None else cost + self._guess(node, toward), -cost, node, None)
@@ -37,7 +37,7 @@ class Route:
 
     def search(self, wanted: int, budget: int) -> int:
         """Go on until `wanted` is settled or `budget` nodes are. Returns how many were."""
-        ways, best, costs, toward = self.ways, self._best, self._chart.costs, self._toward
+        ways, best, costs, toward = self.ways, self._best, self._nav_grid.costs, self._toward
         before = len(ways)
         while self._open and wanted not in ways and len(ways) - before < budget:
             _, _, node, way = heappop(self._open)
@@ -45,7 +45,7 @@ class Route:
                 continue
             ways[node] = way
             so_far = best[node] + costs[node]
-            for step, delta in self._chart.neighbours:
+            for step, delta in self._nav_grid.neighbours:
                 source = node - delta
                 cost = so_far if step is way else so_far + 1
                 if costs[source] and source not in ways and cost < best.get(source, inf):
@@ -55,7 +55,7 @@ class Route:
         return len(ways) - before
 
     def _guess(self, node: int, toward: int) -> int:
-        stride = self._chart.stride
+        stride = self._nav_grid.stride
         return OPEN * (
             abs(node // stride - toward // stride) + abs(node % stride - toward % stride)
         )
@@ -80,24 +80,24 @@ class Planner:
         return node in route.ways
 
 
-def firing_places(chart: Chart, space: Space, target: Vec2, reach: float) -> dict[int, int]:
+def firing_places(nav_grid: NavGrid, space: Space, target: Vec2, reach: float) -> dict[int, int]:
     """Goals in line with `target` and with no steel between, costed by the brick to shoot."""
-    goals, centre = {}, chart.place(chart.node_at(target))
+    goals, centre = {}, nav_grid.place(nav_grid.node_at(target))
     for way in DIRECTIONS:
         wall = space.linecast(centre, centre + way * reach, Layer.STEEL | Layer.BORDER)
-        node, cost = chart.node_at(centre), 0
+        node, cost = nav_grid.node_at(centre), 0
         for count in range(1, int(reach * (wall.fraction if wall else 1) / CELL)):
-            node += int(way.x + way.y * chart.stride)
-            cost += BRICK if chart.costs[node] > OPEN else OPEN // 2
-            if count > 1 and chart.costs[node]:
+            node += int(way.x + way.y * nav_grid.stride)
+            cost += BRICK if nav_grid.costs[node] > OPEN else OPEN // 2
+            if count > 1 and nav_grid.costs[node]:
                 goals[node] = cost
     return goals
 
 
-def steer(chart: Chart, tank: Tank, node: int, way: Direction, step: float) -> Direction:
+def steer(nav_grid: NavGrid, tank: Tank, node: int, way: Direction, step: float) -> Direction:
     """`way`, unless the tank should first roll on to the middle of its node to turn there."""
     facing_x, facing_y = tank.facing
     if facing_x * way[0] + facing_y * way[1] or tank.blocked:
         return way
-    to_x, to_y = chart.place(node) - tank.position
+    to_x, to_y = nav_grid.place(node) - tank.position
     return tank.facing if to_x * facing_x + to_y * facing_y > step / 2 else way

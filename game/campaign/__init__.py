@@ -1,0 +1,1 @@
+"""A run through stages: lives, score and progress. No window."""

@@ -1,0 +1,146 @@
+"""Boxes that move, filed by neighbourhood so that a cast meets only those near it."""
+
+from collections.abc import Hashable, Iterable
+from itertools import product
+from math import floor, hypot
+
+from game.collision.box import Box, enter_box
+from game.geometry.vectors import EPSILON
+
+# A body that would be filed more often than this is tested by every cast instead.
+_MOST_BUCKETS = 1024
+_FEW = 8  # bodies: trying each is quicker than reading several buckets
+_PAD = 2 * EPSILON  # so that a rough test never turns away what the exact one would take
+
+_Span = tuple[int, int, int, int]  # first and last bucket along x, then along y
+
+
+class Body:
+    __slots__ = ("box", "bulk", "key", "layer", "span", "x", "y")
+
+    def __init__(self, key: Hashable, box: Box, layer: int, span: _Span) -> None:
+        self.key, self.layer, self.span = key, layer, span
+        self.place(box)
+
+    def place(self, box: Box) -> None:
+        xmin, ymin, xmax, ymax = self.box = box
+        self.x, self.y = (xmin + xmax) / 2, (ymin + ymax) / 2
+        # The squared radius of a circle that holds it, with room for the tolerance.
+        radius = hypot(xmax - xmin, ymax - ymin) * 0.501 + _PAD
+        self.bulk = radius * radius
+
+
+class SpatialHash:
+    """Each body is in every bucket within `reach` of it, so a short cast reads one bucket."""
+
+    def __init__(self, reach: float) -> None:
+        self.by_key: dict[Hashable, Body] = {}
+        self._reach = reach
+        self._side = 2 * reach
+        self._scale = 1 / self._side
+        self._buckets: dict[tuple[int, int], list[Body]] = {}
+        self._huge: list[Body] = []
+        self._one_bucket = reach * reach  # the squared half length that one bucket answers for
+
+    def add(self, key: Hashable, box: Box, layer: int) -> None:
+        if key is None or key in self.by_key:
+            raise ValueError(f"a body needs a key of its own, not {key!r}")
+        body = self.by_key[key] = Body(key, box, layer, self._span(box, self._reach))
+        for shelf in self._shelves(body.span):
+            shelf.append(body)
+
+    def move(self, key: Hashable, box: Box) -> None:
+        body = self.by_key[key]
+        if self._span(box, self._reach) == body.span:
+            body.place(box)
+        else:
+            self.remove(key)
+            self.add(key, box, body.layer)
+
+    def remove(self, key: Hashable) -> None:
+        body = self.by_key.pop(key)
+        for shelf in self._shelves(body.span):
+            shelf.remove(body)
+
+    def near(self, box: Box) -> Iterable[Body]:
+        """Every body that touches `box`, and perhaps some that only come close."""
+        xmin, ymin, xmax, ymax = box
+        side = self._side
+        if xmax - xmin <= side and ymax - ymin <= side and not self._huge:
+            x, y = (xmin + xmax) / 2, (ymin + ymax) / 2
+            return self._buckets.get((floor(x / side), floor(y / side)), ())
+        left, right, top, bottom = self._span(box, 0)
+        if (right - left + 1) * (bottom - top + 1) > len(self.by_key):
+            return self.by_key.values()
+        return self._gather(product(range(left, right + 1), range(top, bottom + 1)))
+
+    def cast(
+        self, x: float, y: float, dx: float, dy: float, limit: float, mask: int, ignore: Hashable
+    ) -> tuple[float, int, Body] | None:
+        """The fraction, face and body of the nearest hit that comes before fraction `limit`."""
+        half = limit * 0.5 if limit < 1.0 else 0.5
+        half_x, half_y = dx * half, dy * half
+        mid_x, mid_y = x + half_x, y + half_y
+        extent = half_x * half_x + half_y * half_y  # its half length, squared
+        candidates: Iterable[Body] | None
+        if extent <= self._one_bucket:
+            scale = self._scale
+            candidates = self._buckets.get((floor(mid_x * scale), floor(mid_y * scale)))
+            if not candidates:
+                return None
+        elif len(self.by_key) <= _FEW:
+            candidates = self.by_key.values()
+        else:
+            candidates = self._along(x, y, half_x + half_x, half_y + half_y)
+
+        nearest = None
+        for body in candidates:
+            # A rough test first: is it near the segment's middle, and near its line?
+            to_x, to_y, bulk = body.x - mid_x, body.y - mid_y, body.bulk
+            if to_x * to_x + to_y * to_y > 2.0 * (bulk + extent):
+                continue
+            aside = half_x * to_y - half_y * to_x
+            if aside * aside > bulk * extent:
+                continue
+            if body.layer & mask and body.key != ignore:
+                entry = enter_box(body.box, x, y, dx, dy)
+                if entry and entry[0] < limit:
+                    limit = entry[0]
+                    nearest = (limit, entry[1], body)
+        return nearest
+
+    def _along(self, x: float, y: float, dx: float, dy: float) -> Iterable[Body]:
+        """Cut a long segment into short ones, and read each middle's bucket."""
+        side = self._side
+        pieces = floor(hypot(dx, dy) / side) + 1
+        if pieces * 3 > len(self.by_key):  # reading a bucket costs as much as three bodies
+            return self.by_key.values()
+        dx, dy, found = dx / (pieces * side), dy / (pieces * side), self._huge
+        x, y = x / side + dx * 0.5, y / side + dy * 0.5
+        while pieces:
+            if bucket := self._buckets.get((floor(x), floor(y))):
+                found = found + bucket  # a body may be there twice, which does no harm
+            x, y, pieces = x + dx, y + dy, pieces - 1
+        return found
+
+    def _gather(self, places: Iterable[tuple[int, int]]) -> Iterable[Body]:
+        found = [body for place in places for body in self._buckets.get(place, ())]
+        return dict.fromkeys(found + self._huge)
+
+    def _span(self, box: Box, reach: float) -> _Span:
+        xmin, ymin, xmax, ymax = box
+        side, reach = self._side, reach + _PAD
+        return (
+            floor((xmin - reach) / side),
+            floor((xmax + reach) / side),
+            floor((ymin - reach) / side),
+            floor((ymax + reach) / side),
+        )
+
+    def _shelves(self, span: _Span) -> list[list[Body]]:
+        left, right, top, bottom = span
+        if (right - left + 1) * (bottom - top + 1) > _MOST_BUCKETS:
+            self._one_bucket = -1.0  # from now on, every cast must look further
+            return [self._huge]
+        places = product(range(left, right + 1), range(top, bottom + 1))
+        return [self._buckets.setdefault(place, []) for place in places]

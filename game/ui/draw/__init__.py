@@ -1,1 +1,0 @@
-"""Drawing that every screen shares."""

@@ -1,0 +1,1 @@
+"""What screens are built from: scenes, text, menus, dialogs and forms."""

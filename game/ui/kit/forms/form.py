@@ -1,0 +1,225 @@
+"""Buttons, sliders and fields. Each is given a way to read its value, so none goes stale."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+import pygame
+from pygame_gui import UIManager
+from pygame_gui.core import UIElement
+from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
+
+from game.files.findings import Unreadable, printable
+from game.sim.command import TICK_RATE
+from game.ui.app import KEY_REPEAT, App
+from game.ui.kit.forms.field_font import font_for
+from game.ui.kit.forms.look import KNOB_WIDTH, gui_theme
+from game.ui.kit.theme import SIZE
+
+Place: TypeAlias = tuple[int, int, int, int] | pygame.Rect
+Test: TypeAlias = Callable[[], object]
+
+SETTLE_TICKS = 6  # pygame_gui takes a few updates to show a change
+LONGEST_ENTRY = 1000
+_FIELD_PADDING = 20  # pixels, with room for the cursor
+
+
+class _Manager(UIManager):
+    """The window may be scaled, so the pointer's place on the canvas comes from the App."""
+
+    def __init__(self, app: App, text_size: int) -> None:
+        super().__init__(SIZE, gui_theme(text_size), enable_live_theme_updates=False)
+        self._app = app
+
+    def _update_mouse_position(self) -> None:
+        self.mouse_position = self._app.mouse
+
+
+class _Slider(NamedTuple):
+    read: Callable[[], float]  # from 0 to 1
+    move: Callable[[float], None]
+
+
+class _Field(NamedTuple):
+    read: Callable[[], str]
+    enter: Callable[[str], None]  # may raise Unreadable or ValueError
+
+
+class Form:
+    def __init__(self, app: App, text_size: int = 15) -> None:
+        self._app, self._manager = app, _Manager(app, text_size)
+        self._field_size = text_size + 1
+        self._updates: list[Callable[[], None]] = []
+        self._sliders: dict[UIHorizontalSlider, _Slider] = {}
+        self._fields: dict[UITextEntryLine, _Field] = {}
+        self._typing: UITextEntryLine | None = None
+        self._typed_over = ""
+        self._dragging: UIHorizontalSlider | None = None
+        self._restless = SETTLE_TICKS
+
+    def button(
+        self,
+        place: Place,
+        label: str | Callable[[], str],
+        act: Callable[[], object],
+        lit: Test = lambda: False,
+        shown: Test | None = None,
+    ) -> None:
+        words = label if callable(label) else lambda: label
+        button = UIButton(pygame.Rect(place), words(), self._manager, command=lambda: act())
+
+        def update() -> None:
+            button.set_text(words())
+            if lit() and not button.is_selected:
+                button.select()
+            elif button.is_selected and not lit():
+                button.unselect()
+
+        self._add(button, update, shown)
+
+    def slider(
+        self,
+        place: Place,
+        read: Callable[[], float],
+        move: Callable[[float], None],
+        shown: Test | None = None,
+    ) -> None:
+        slider = UIHorizontalSlider(pygame.Rect(place), 0.0, (0.0, 1.0), self._manager)
+        self._sliders[slider] = _Slider(read, move)
+        self._add(slider, lambda: slider.set_current_value(read(), warn=False), shown)
+
+    def field(
+        self,
+        place: Place,
+        read: Callable[[], str],
+        enter: Callable[[str], None],
+        shown: Test | None = None,
+    ) -> None:
+        field = UITextEntryLine(pygame.Rect(place), self._manager)
+        field.set_text_length_limit(LONGEST_ENTRY)
+        self._fields[field] = _Field(read, enter)
+
+        def update() -> None:
+            text = field.get_text() if field is self._typing else printable(read()[:LONGEST_ENTRY])
+            if field.font is not (font := font_for(text, self._field_size)):
+                field.font = font
+                field.rebuild()
+            if field.get_text() != text:
+                _show(field, text)
+
+        self._add(field, update, shown)
+
+    def handle(self, event: pygame.event.Event) -> bool:
+        """True if a control took the event."""
+        self._restless = SETTLE_TICKS
+        if event.type == pygame.KEYDOWN and self._typing:
+            self._type(self._typing, event)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return self._press(event)
+        if event.type == pygame.MOUSEMOTION and self._dragging:
+            self._slide(self._dragging, event.pos[0])
+            return True
+        if event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+            self._dragging = None
+        return bool(self._manager.process_events(event))
+
+    def tick(self) -> bool:
+        """True if it may look different now. A Form that is left alone costs nothing."""
+        if not (self._restless or self._typing):
+            return False
+        self._restless = max(self._restless - 1, 0)
+        self._manager.update(1 / TICK_RATE)
+        return bool(self._restless) or self._app.ticks % 12 == 0  # for the blinking cursor
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._refresh()
+        self._manager.update(0)
+        self._manager.draw_ui(canvas)
+
+    def finish_typing(self, keep: bool = True) -> bool:
+        """False if what was typed is refused."""
+        field, self._typing = self._typing, None
+        if field is None:
+            return True
+        self._manager.set_focus_set(None)
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat(*KEY_REPEAT)  # a field turns it off as it loses focus
+        field.cursor_has_moved_recently = False
+        _show(field, text := field.get_text())
+        try:
+            if keep and text != self._typed_over:
+                self._fields[field].enter(text)
+        except Unreadable as mistake:
+            self._app.say(f"{mistake.finding.message}; {mistake.finding.fix}", bad=True)
+        except ValueError as error:
+            self._app.say(str(error), bad=True)
+        else:
+            return True
+        return False
+
+    def _add(self, element: UIElement, update: Callable[[], None], shown: Test | None) -> None:
+        def update_if_shown() -> None:
+            if shown is None or shown():
+                if not element.visible:
+                    element.show()
+                update()
+            elif element.visible:
+                element.hide()
+
+        self._updates.append(update_if_shown)
+        update_if_shown()
+
+    def _press(self, event: pygame.event.Event) -> bool:
+        def pressed(element: UIElement) -> bool:
+            return bool(element.visible) and element.rect.inflate(0, 8).collidepoint(event.pos)
+
+        field = next(filter(pressed, self._fields), None)
+        if field is not self._typing:
+            self.finish_typing()
+            if field:
+                self._start_typing(field)
+                return True
+        # pygame_gui moves a slider only by its knob; a press anywhere on it should do.
+        if slider := next(filter(pressed, self._sliders), None):
+            self._dragging = slider
+            self._slide(slider, event.pos[0])
+            return True
+        return bool(self._manager.process_events(event))
+
+    def _slide(self, slider: UIHorizontalSlider, x: int) -> None:
+        share = (x - slider.rect.left - KNOB_WIDTH / 2) / (slider.rect.width - KNOB_WIDTH)
+        self._sliders[slider].move(min(max(share, 0.0), 1.0))
+
+    def _start_typing(self, field: UITextEntryLine) -> None:
+        self._typing, self._typed_over = field, field.get_text()
+        self._manager.set_focus_set(field.get_focus_set())
+        field.select_range = [0, len(self._typed_over)]
+        field.cursor_has_moved_recently = True
+        pygame.key.start_text_input()
+
+    def _type(self, field: UITextEntryLine, event: pygame.event.Event) -> None:
+        before = self._typed_over
+        if event.key not in (pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
+            self._manager.process_events(event)
+        elif not self.finish_typing(keep=event.key != pygame.K_ESCAPE):
+            self._start_typing(field)  # so that a slip can be mended, not typed all over again
+            self._typed_over, field.select_range = before, [0, 0]
+        elif event.key == pygame.K_TAB:
+            self._refresh()
+            fields, by = list(self._fields), -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self._start_typing(fields[(fields.index(field) + by) % len(fields)])
+
+    def _refresh(self) -> None:
+        for update in self._updates:
+            update()
+
+
+def slider_value(share: float, low: float, high: float, grain: float) -> float:
+    """What a slider stands for at that share of its length, to the nearest `grain`."""
+    return round(round((low + (high - low) * share) / grain) * grain, 6) + 0.0
+
+
+def _show(field: UITextEntryLine, text: str) -> None:
+    if field.font and field.font.size(field.get_text())[0] > field.rect.width - _FIELD_PADDING:
+        field.set_text("")  # forgets how far a long text was scrolled
+    field.set_text(text)

@@ -1,0 +1,160 @@
+"""A list of choices, worked by keyboard, mouse or pad."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.scene import Scene
+from game.ui.kit.text import write
+from game.ui.kit.widgets import card, hints
+from game.ui.platform.pads import PAD
+
+_KEYS = {
+    pygame.KSCAN_UP: "up",
+    pygame.KSCAN_W: "up",
+    pygame.KSCAN_DOWN: "down",
+    pygame.KSCAN_S: "down",
+    pygame.KSCAN_LEFT: "left",
+    pygame.KSCAN_A: "left",
+    pygame.KSCAN_RIGHT: "right",
+    pygame.KSCAN_D: "right",
+    pygame.KSCAN_RETURN: "choose",
+    pygame.KSCAN_KP_ENTER: "choose",
+    pygame.KSCAN_SPACE: "choose",
+    pygame.KSCAN_ESCAPE: "back",
+}
+_PAD = {"fire": "choose", "special": "back", "menu": "back"}
+VALUE_WIDTH = 150
+
+
+@dataclass
+class Item:
+    label: str
+    choose: Callable[[], object] | None = None
+    value: Callable[[], str] | None = None
+    adjust: Callable[[int], None] | None = None  # by -1 or 1; choosing it goes up
+    key: int | None = None  # a shortcut
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.choose or self.adjust)
+
+
+class MenuScreen(Scene):
+    row_height = 44
+    settle_ticks = 0  # a screen that follows a fight waits until fire has been left alone so long
+
+    def __init__(self, app: App, title: str, items: list[Item], area: pygame.Rect) -> None:
+        super().__init__(app)
+        self.title, self.items, self.area = title, items, area
+        self.index = self.age = self._first_shown = 0
+        self._settled_at = self.settle_ticks
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def draw_page(self, canvas: pygame.Surface) -> None:
+        """Whatever the screen has besides its title and its choices."""
+
+    def tick(self) -> None:
+        self.age += 1
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            wish = _KEYS.get(event.scancode, "")
+            shortcut = next((item for item in self.items if item.key == event.key), None)
+            if shortcut and not event.repeat:
+                self.select(self.items.index(shortcut))
+                self._act("choose")
+            elif not (event.repeat and wish in ("choose", "back")):
+                (self._act if wish == "back" else self._press)(wish)
+        elif event.type == PAD and event.down:
+            self._press(_PAD.get(event.control, event.control))
+        elif event.type == pygame.MOUSEWHEEL:
+            self.select(min(max(self.index - event.y, 0), len(self.items) - 1))
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._point(event)
+
+    def select(self, index: int) -> None:
+        self.index = index % len(self.items)
+        fit = self.area.height // self.row_height
+        self._first_shown = min(max(self._first_shown, self.index - fit + 1), self.index)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        canvas.fill(theme.BACKGROUND)
+        write(canvas, self.title, (640, 58), 38, theme.AMBER, True, "center", room=1200)
+        self.draw_page(canvas)
+        self.draw_items(canvas)
+        changes = [("← →", "change")] * any(item.adjust for item in self.items)
+        hints(canvas, [("↑ ↓", "move"), *changes, ("Enter", "choose"), ("Esc", "back")], 696)
+
+    def draw_items(self, canvas: pygame.Surface) -> None:
+        rows = self._rows()
+        for index, rect in rows:
+            self._draw_item(canvas, rect, self.items[index], index == self.index)
+        if len(rows) < len(self.items):
+            share = self.area.height / len(self.items)
+            top, height = self.area.y + self._first_shown * share, len(rows) * share
+            canvas.fill(theme.EDGE, (self.area.right + 6, top, 5, height))
+
+    def _draw_item(self, canvas: pygame.Surface, rect: pygame.Rect, item: Item, lit: bool) -> None:
+        card(canvas, rect, theme.RAISED if lit else theme.PANEL, theme.AMBER if lit else None)
+        size, y, right = min(self.row_height // 2 + 2, 21), rect.centery, rect.right - 16
+        if item.value and item.adjust:
+            middle, right = rect.right - VALUE_WIDTH // 2 - 8, right - VALUE_WIDTH
+            write(canvas, item.value(), (middle, y), size, anchor="center")
+            for arrow, x in (("←", middle - 60), ("→", middle + 60)):
+                write(canvas, arrow, (x, y), size, theme.DIM, anchor="center")
+        elif item.value:
+            right = (
+                write(canvas, item.value(), (right, y), size, theme.DIM, anchor="midright").x - 16
+            )
+        colour = theme.DIM if not item.enabled else theme.AMBER if lit else theme.TEXT
+        left = rect.x + 16
+        write(canvas, item.label, (left, y), size, colour, lit, "midleft", room=right - left)
+
+    def _rows(self) -> list[tuple[int, pygame.Rect]]:
+        area, height = self.area, self.row_height
+        shown = range(self._first_shown, len(self.items))[: area.height // height]
+        return [
+            (i, pygame.Rect(area.x, area.y + n * height, area.w, height - 5))
+            for n, i in enumerate(shown)
+        ]
+
+    def _point(self, event: pygame.event.Event) -> None:
+        button = getattr(event, "button", 0)
+        if button == pygame.BUTTON_RIGHT:
+            self.back()
+            return
+        for index, rect in self._rows():
+            if rect.collidepoint(event.pos) and button in (0, pygame.BUTTON_LEFT):
+                self.index = index
+                if button:
+                    on_left_arrow = (
+                        0 < event.pos[0] - (rect.right - VALUE_WIDTH - 12) < VALUE_WIDTH / 3
+                    )
+                    self._act("left" if on_left_arrow and self.items[index].adjust else "choose")
+                return
+
+    def _press(self, wish: str) -> None:
+        if self.age >= self._settled_at:
+            self._act(wish)
+        elif wish == "choose":
+            self._settled_at = self.age + self.settle_ticks
+
+    def _act(self, wish: str) -> None:
+        item = self.items[self.index]
+        if wish in ("up", "down"):
+            self.select(self.index + (1 if wish == "down" else -1))
+            self.app.sound.play("menu_move")
+        elif wish == "back":
+            self.back()
+        elif wish == "choose" and item.choose:
+            self.app.sound.play("menu_select")
+            item.choose()
+        elif wish in ("left", "right", "choose") and item.adjust:
+            item.adjust(-1 if wish == "left" else 1)
+            self.app.sound.play("menu_move")

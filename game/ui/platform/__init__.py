@@ -1,0 +1,1 @@
+"""The machine: its window, keys, pads and sound."""

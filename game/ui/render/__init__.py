@@ -1,0 +1,1 @@
+"""Pictures of a world: sprites, terrain, tanks and rays. Drawing changes no state."""

@@ -1,0 +1,1 @@
+"""The screens. None imports another: it asks the navigator."""

@@ -1,0 +1,68 @@
+"""The clipping audit, laid over the map. It searches a little each tick, so drawing goes on."""
+
+import numpy as np
+import pygame
+
+from game.collision import Box, Tuning
+from game.files.level.draft import Draft
+from game.study.audit import Audit, TooLarge
+from game.ui.kit import theme
+from game.ui.kit.widgets import place_tag
+from game.ui.render.camera import Camera
+
+POSITIONS_A_TICK = 400
+ALPHA = 210
+
+
+class AuditOverlay:
+    def __init__(self, draft: Draft, tuning: Tuning) -> None:
+        self.subject = draft.rows, draft.markers, tuning
+        self.audit: Audit | None = None
+        self._refusal = "The audit starts from player 1; place one."
+        if draft.marked("1"):
+            try:
+                self.audit = Audit(draft.level(), tuning)
+            except TooLarge as error:
+                self._refusal = f"No audit: {error.fix}."
+
+    def tick(self) -> bool:
+        """True if it has found more."""
+        if self.audit is None or self.audit.done:
+            return False
+        self.audit.search(POSITIONS_A_TICK)
+        return True
+
+    @property
+    def summary(self) -> str:
+        if self.audit is None:
+            return self._refusal
+        if not self.audit.done:
+            return f"Audit: {self.audit.positions:,} positions so far…"
+        return (
+            f"With no assist, a tank’s centre can reach {self.audit.positions:,} positions. Green"
+            f" is no clip, and red is the worst: {self.audit.worst_clip:.4f}."
+        )
+
+    def draw(self, canvas: pygame.Surface, camera: Camera) -> None:
+        if self.audit and self.audit.done:
+            self._draw_clips(canvas, camera, self.audit)
+
+    def _draw_clips(self, canvas: pygame.Surface, camera: Camera, audit: Audit) -> None:
+        """Each pixel in view takes the colour of the position that it lies on."""
+        area = camera.rect(audit.extent)
+        shown, (rows, columns) = area.clip(camera.view), audit.clips.shape
+        across = (np.arange(shown.left, shown.right) - area.left) * columns // max(area.width, 1)
+        down = (np.arange(shown.top, shown.bottom) - area.top) * rows // max(area.height, 1)
+        shares = np.linspace(0, 1, 255)[:, None]
+        palette = np.zeros((256, 4), np.uint8)
+        palette[:255, :3] = np.array(theme.AMBER) * (1 - shares) + np.array(theme.RED) * shares
+        palette[:255, 3], palette[0] = ALPHA, (*theme.GREEN, ALPHA // 2)
+        shades = np.ceil(audit.clips[down][:, across] / max(audit.worst_clip, 1e-9) * 253)
+        pixels = palette[np.nan_to_num(shades, nan=255).astype(np.uint8)]
+        if pixels.size:
+            canvas.blit(pygame.image.frombuffer(pixels.tobytes(), shown.size, "RGBA"), shown)
+        if audit.worst_clip:
+            worst = camera.rect(Box.around(audit.at))
+            pygame.draw.rect(canvas, theme.RED, worst, 2)
+            if worst.colliderect(camera.view):
+                place_tag(canvas, f"{audit.worst_clip:.4f}", theme.RED, worst.midbottom, "midtop")

@@ -1,0 +1,141 @@
+"""Opening, saving and leaving: each asks first wherever work could be lost."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from game.editor import recovery
+from game.editor.document import EditorDocument
+from game.files import LevelError
+from game.files.disk import reason
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.menu import Item
+from game.ui.kit.scene import Scene
+from game.ui.kit.text import fitted
+from game.ui.screens.title.stages import pick_level
+
+Act = Callable[[], object]
+
+
+def nothing() -> None:
+    pass
+
+
+class Filing:
+    def __init__(self, screen: Scene, document: EditorDocument, opened: Act) -> None:
+        self.document = document
+        self._screen, self._app, self._opened = screen, screen.app, opened
+        self._warned = False
+
+    def greet(self, any_file: bool) -> None:
+        """Offer back work that was never saved, or point to what was met in the file."""
+        work = recovery.find(None if any_file else self.document.path)
+        if work and (
+            work.draft != self.document.draft or work.path != self.document.path.absolute()
+        ):
+            words = f"The editor stopped before your changes to {_name(work.path)} were saved."
+            choices = {
+                "Bring them back": partial(self._recover, work),
+                "Discard them": partial(recovery.forget, work.path),
+            }
+            self._ask("Unsaved work", words, choices, escapes=False)
+        elif self.document.misread:
+            self._app.say("Some of the file could not be read as it stands: see Check.", bad=True)
+
+    def new(self) -> None:
+        self.settle(lambda: self._take(EditorDocument.new()))
+
+    def browse(self) -> None:
+        pick_level(self._app, self.open)
+
+    def open(self, path: Path) -> None:
+        self.settle(partial(self._load, path))
+
+    def save(self, then: Act = nothing) -> None:
+        if not self.document.would_overwrite:
+            self._write(then)
+            return
+        what = "has changed outside the editor" if self.document.owns_file else "is there already"
+        words = f"{_name(self.document.path)} {what}."
+        choices: Mapping[str, Act] = {
+            "Keep editing": nothing,
+            "Overwrite it": partial(self._write, then),
+            "Load it, and discard mine": partial(
+                self._discard, partial(self._load, self.document.path)
+            ),
+        }
+        self._ask("Overwrite?", f"{words} To keep both, type another file name.", choices)
+
+    def settle(self, then: Act) -> None:
+        """Do `then`, once any unsaved work has been saved or given up."""
+        if not self.document.unsaved:
+            then()
+            return
+        choices: Mapping[str, Act] = {
+            "Save": partial(self.save, then),
+            "Discard the changes": partial(self._discard, then),
+            "Keep editing": nothing,
+        }
+        self._ask("Save first?", f"{_name(self.document.path)} has unsaved changes.", choices)
+
+    def keep_safe(self) -> None:
+        try:
+            self.document.keep_safe()
+        except OSError as error:
+            if not self._warned:
+                self._app.say(f"No copy can be kept in case of a crash: {reason(error)}.", bad=True)
+            self._warned = True
+
+    def _write(self, then: Act) -> None:
+        try:
+            copy = self.document.save()
+        except OSError as error:
+            why = f"Could not save {self.document.path}: {reason(error)}."
+            self._app.say(f"{why} Your work is still here.", bad=True)
+            return
+        self._app.say(
+            f"Saved {self.document.path}." + (f" The old file is {copy.name}." if copy else "")
+        )
+        then()
+
+    def _discard(self, then: Act) -> None:
+        self.document.discard()
+        then()
+
+    def _load(self, path: Path) -> None:
+        try:
+            self._take(EditorDocument.open(path))
+        except LevelError as error:
+            self._app.say(str(error), bad=True)
+        else:
+            self.greet(any_file=False)
+
+    def _recover(self, work: recovery.Unsaved) -> None:
+        try:
+            document = EditorDocument.open(work.path)
+        except LevelError:
+            document = EditorDocument(work.path, self.document.draft)
+        document.take_back(work)
+        self._take(document)
+
+    def _take(self, document: EditorDocument) -> None:
+        self.document = document
+        self._opened()
+
+    def _ask(
+        self, title: str, words: str, choices: Mapping[str, Act], escapes: bool = True
+    ) -> None:
+        def answer(act: Act) -> None:
+            self._app.pop()
+            act()
+
+        items = [Item(label, partial(answer, act)) for label, act in choices.items()]
+        dialog = Dialog(self._app, self._screen, title, words, items)
+        if not escapes:  # backing out must not let new work overwrite the old
+            dialog.on_back = partial(answer, next(iter(choices.values())))
+        self._app.hush()
+        self._app.push(dialog)
+
+
+def _name(path: Path) -> str:
+    return fitted(path.name, 18, False, 380)

@@ -1,0 +1,67 @@
+"""The mouse on the map: it paints, erases, picks and pans."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+
+from game.editor import changes
+from game.editor.history import History
+from game.editor.strokes import Cell
+from game.editor.tools import Stroke, Tool
+from game.files.level.draft import Draft
+from game.geometry import Vec2
+from game.ui.screens.editor.map_view import VIEW, MapView
+from game.ui.screens.editor.toolbox import Toolbox
+
+
+class Pointer:
+    def __init__(self, view: MapView, toolbox: Toolbox, history: Callable[[], History]) -> None:
+        self._view, self._toolbox, self._history = view, toolbox, history
+        self.stroke: Stroke | None = None
+        self._panning_from: tuple[int, int] | None = None
+
+    @property
+    def draft(self) -> Draft:
+        """With the stroke that is under way."""
+        return self.stroke.draft if self.stroke else self._history().draft
+
+    def cell_at(self, pixel: tuple[int, int]) -> Cell | None:
+        (row, column), (rows, columns) = self._view.cell_under(pixel), changes.shape_of(self.draft)
+        on_map = VIEW.collidepoint(pixel) and 0 <= row < rows and 0 <= column < columns
+        return (row, column) if on_map else None
+
+    def press(self, pixel: tuple[int, int], button: int) -> None:
+        brush, cell = self._toolbox.brush, self.cell_at(pixel)
+        if button == pygame.BUTTON_MIDDLE:
+            self._panning_from = pixel
+        elif cell is None or self.stroke:
+            return
+        elif button == pygame.BUTTON_RIGHT:
+            self.stroke = Stroke(self.draft, replace(brush, tool=Tool.ERASER), cell)
+        elif brush.tool is Tool.PICKER:
+            self._toolbox.choose(changes.glyph_at(self.draft, cell))
+        else:
+            self.stroke = Stroke(self.draft, replace(brush), cell)
+
+    def move(self, pixel: tuple[int, int]) -> None:
+        if self._panning_from:
+            self._view.pan(Vec2(*self._panning_from) - pixel, self.draft)
+            self._panning_from = pixel
+        elif self.stroke:
+            inside = pygame.Rect(pixel, (1, 1)).clamp(VIEW).topleft
+            hollow = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+            self.stroke.drag(self._view.cell_under(inside), hollow)
+
+    def release(self) -> None:
+        self._history().record(self.draft)
+        self.stroke = self._panning_from = None
+
+
+def ends_a_stroke(event: pygame.event.Event) -> bool:
+    """A release does, and any key but Shift. pygame reports the wheel as buttons 4 and 5 too."""
+    if event.type == pygame.MOUSEBUTTONUP:
+        return bool(event.button <= pygame.BUTTON_RIGHT)
+    if event.type == pygame.KEYDOWN:
+        return event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT)
+    return event.type == pygame.WINDOWFOCUSLOST

@@ -1,0 +1,221 @@
+"""The editor: the mouse and the keys go to the tools, and the map is checked as it changes."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import pygame
+
+from game.campaign.run import CampaignRun
+from game.campaign.standing import Campaign
+from game.editor import changes
+from game.editor.document import EditorDocument
+from game.files.findings import Finding
+from game.files.level.document import Document
+from game.files.level.draft import Draft
+from game.geometry import Vec2
+from game.sim.level import CELL
+from game.sim.terrain import cell_centre
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.forms.form import Form
+from game.ui.kit.scene import Scene
+from game.ui.kit.text import write
+from game.ui.kit.widgets import clipped, hints
+from game.ui.platform.keys import is_command, is_save
+from game.ui.platform.pads import is_menu_button
+from game.ui.screens.editor.audit_overlay import AuditOverlay
+from game.ui.screens.editor.details import Details
+from game.ui.screens.editor.filing import Filing, nothing
+from game.ui.screens.editor.keys import HINTS, PANS, ZOOMS
+from game.ui.screens.editor.map_view import VIEW, MapView
+from game.ui.screens.editor.pointer import Pointer, ends_a_stroke
+from game.ui.screens.editor.toolbox import Toolbox
+from game.ui.screens.play.screen import PlayScreen
+
+CHECKED_WHILE_DRAWING = 80 * 80  # cells; a larger map is checked when the stroke ends
+PAN = 48  # pixels a key press
+
+
+class EditScreen(Scene):
+    message_at = (VIEW.centerx, 718)
+
+    def __init__(self, app: App, document: EditorDocument) -> None:
+        super().__init__(app)
+        self.filing = Filing(self, document, opened=self._fit)
+        self.view, self.form = MapView(document.draft), Form(app)
+        self.toolbox = Toolbox(self.form)
+        self.pointer = Pointer(self.view, self.toolbox, lambda: self.document.history)
+        self.details = Details(app, self.form, lambda: self.document)
+        self.overlay: AuditOverlay | None = None
+        self.findings: list[Finding] = []
+        self._checked: Draft | None = None
+        self._add_buttons()
+
+    @classmethod
+    def open(cls, app: App, path: Path | None) -> None:
+        """Raises LevelError if that file holds no map at all."""
+        app.push(screen := cls(app, EditorDocument.open(path) if path else EditorDocument.new()))
+        screen.filing.greet(any_file=path is None)
+
+    @property
+    def document(self) -> EditorDocument:
+        return self.filing.document
+
+    @property
+    def draft(self) -> Draft:
+        return self.pointer.draft
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if is_save(event) and not self.form.finish_typing():
+            return  # its message must not give way to "Saved"
+        if ends_a_stroke(event):
+            self.pointer.release()
+        if self.form.handle(event):
+            return
+        if event.type == pygame.KEYDOWN:
+            (self._command if is_command(event) else self._press)(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._click(event)
+        elif event.type == pygame.MOUSEMOTION:
+            self.pointer.move(event.pos)
+        elif event.type == pygame.MOUSEWHEEL and self.app.mouse[0] > VIEW.right:
+            self.details.scroll(-event.y)
+        elif event.type == pygame.MOUSEWHEEL and not self.pointer.stroke:
+            self.view.zoom(event.y, self.app.mouse, self.draft)
+        elif is_menu_button(event):
+            self._leave()
+
+    def tick(self) -> None:
+        draft, tuning = self.draft, self.app.tuning.tuning
+        if self.overlay and not self.pointer.stroke:
+            if self.overlay.subject != (draft.rows, draft.markers, tuning):
+                self.overlay, self.dirty = AuditOverlay(draft, tuning), True
+            self.dirty |= self.overlay.tick()
+        self.dirty |= self.form.tick()
+
+    def poll(self) -> None:
+        self.filing.keep_safe()
+
+    def dropped(self, path: Path) -> None:
+        self._finish()
+        self.filing.open(path)
+
+    def may_quit(self) -> bool:
+        self._finish()
+        if self.document.unsaved:
+            self.filing.settle(self._quit)
+        return not self.document.unsaved
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draft, cell = self.draft, self.pointer.cell_at(self.app.mouse)
+        self._check()
+        canvas.fill(theme.BACKGROUND)
+        with clipped(canvas, VIEW):
+            self.view.draw(canvas, draft)
+            if self.overlay and not self.pointer.stroke:
+                self.overlay.draw(canvas, self.view.camera)
+            self.view.draw_findings(canvas, self.findings)
+            self.view.draw_brush(canvas, draft, self.toolbox.brush, cell)
+        self.toolbox.draw(canvas)
+        self.details.draw(canvas, self.findings)
+        if self.overlay:
+            self.details.draw_footnote(canvas, self.overlay.summary)
+        self.form.draw(canvas)
+        if cell:
+            row, column = self.toolbox.brush.snapped(cell)
+            words = f"x {column * CELL:g}, y {row * CELL:g}"
+            write(canvas, words, (VIEW.right, 22), 15, theme.DIM, anchor="midright")
+        if self.document.unsaved:
+            write(canvas, "Unsaved changes", (1002, 22), 15, theme.AMBER, anchor="midleft")
+        for row, pairs in enumerate(HINTS):
+            hints(canvas, pairs, 684 + row * 23)
+
+    def _add_buttons(self) -> None:
+        buttons = {
+            "New": self.filing.new,
+            "Open": self.filing.browse,
+            "Save": self.filing.save,
+            "Undo": lambda: self.document.history.undo(),
+            "Redo": lambda: self.document.history.redo(),
+        }
+        for index, (label, act) in enumerate(buttons.items()):
+            self.form.button((8 + index * 68 + 4 * (index > 2), 6, 64, 32), label, act)
+        self.form.button((364, 6, 130, 32), "Test the map", self._test)
+        self.form.button(
+            (498, 6, 130, 32), "Clipping audit", self._switch_audit, lambda: self.overlay
+        )
+        self.form.button((1192, 6, 80, 32), "Leave", self._leave)
+
+    def _check(self) -> None:
+        draft, (rows, columns) = self.draft, changes.shape_of(self.draft)
+        if draft is self._checked or (
+            self.pointer.stroke and rows * columns > CHECKED_WHILE_DRAWING
+        ):
+            return
+        if self._checked and changes.shape_of(self._checked) != (rows, columns):
+            self._fit()
+        document = Document(self.document.path.name, draft)
+        self._checked, self.findings = draft, document.errors + document.warnings
+
+    def _command(self, event: pygame.event.Event) -> None:
+        history, filing = self.document.history, self.filing
+        if event.key == pygame.K_y or (event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT):
+            history.redo()
+        elif event.key == pygame.K_z:
+            history.undo()
+        elif event.key in PANS:
+            across, down = Vec2(*PANS[event.key]) * self.toolbox.brush.nib
+            history.record(changes.shift(history.draft, int(down), int(across)))
+        elif not event.repeat:
+            acts = {pygame.K_s: filing.save, pygame.K_o: filing.browse, pygame.K_n: filing.new}
+            acts.get(event.key, nothing)()
+
+    def _press(self, event: pygame.event.Event) -> None:
+        acts = {
+            pygame.K_t: self._test,
+            pygame.K_F5: self._test,
+            pygame.K_a: self._switch_audit,
+            pygame.K_HOME: self._fit,
+            pygame.K_ESCAPE: self._leave,
+        }
+        if event.key in PANS:
+            self.view.pan(Vec2(*PANS[event.key]) * PAN, self.draft)
+        elif event.key in ZOOMS:
+            self.view.zoom(ZOOMS[event.key], self.app.mouse, self.draft)
+        elif not event.repeat:
+            acts.get(event.key, lambda: self.toolbox.press(event))()
+
+    def _click(self, event: pygame.event.Event) -> None:
+        self.pointer.press(event.pos, event.button)
+        self.toolbox.click(event.pos)
+        if (finding := self.details.finding_at(event.pos)) and finding.cell:
+            self.view.centre = cell_centre(*finding.cell)
+
+    def _finish(self) -> None:
+        self.pointer.release()
+        self.form.finish_typing()
+
+    def _fit(self) -> None:
+        self.view.fit(self.draft)
+
+    def _switch_audit(self) -> None:
+        self.overlay = None if self.overlay else AuditOverlay(self.draft, self.app.tuning.tuning)
+
+    def _test(self) -> None:
+        self._check()
+        self.filing.keep_safe()
+        if error := next((finding for finding in self.findings if not finding.warning), None):
+            self.app.say(f"It cannot be played yet: {error.message}.", bad=True)
+            return
+        run = CampaignRun([], Campaign(1, difficulty=self.app.settings.difficulty))
+        self.app.push(PlayScreen(self.app, run, trial=self.draft.level()))
+        self.app.say("Esc goes back to the editor.")
+
+    def _leave(self) -> None:
+        self._finish()
+        self.filing.settle(self.app.pop)
+
+    def _quit(self) -> None:
+        self.app.pop()
+        self.app.quit()

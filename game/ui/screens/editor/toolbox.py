@@ -1,0 +1,105 @@
+"""The editor's left column: the palette, the tools, tiles or cells, and the mirror."""
+
+from functools import partial
+
+import pygame
+
+from game.editor.strokes import Mirror
+from game.editor.tools import Brush, Tool
+from game.ui.kit import theme
+from game.ui.kit.forms.form import Form
+from game.ui.kit.text import write
+from game.ui.kit.widgets import card, heading
+from game.ui.render.glyphs import glyph_picture
+
+PANEL = pygame.Rect(8, 46, 200, 624)
+LEFT, WIDTH = PANEL.x + 8, PANEL.width - 16
+PALETTE = {
+    "#": "brick",
+    "@": "steel",
+    "~": "water",
+    "%": "bush",
+    "-": "ice",
+    ".": "ground",
+    "1": "player 1",
+    "2": "player 2",
+    "E": "spawn",
+    "B": "base",
+}
+TOOL_KEYS = dict(zip("PLRFEI", Tool, strict=True))
+MIRRORS = {
+    Mirror(): "off",
+    Mirror(left_right=True): "left, right",
+    Mirror(up_down=True): "up, down",
+    Mirror(True, True): "both ways",
+}
+TOOLS_TOP = 382
+
+
+def swatch(glyph: str) -> pygame.Rect:
+    row, column = divmod(list(PALETTE).index(glyph), 2)
+    return pygame.Rect(LEFT + column * 94, PANEL.y + 30 + row * 56, 90, 52)
+
+
+class Toolbox:
+    def __init__(self, form: Form) -> None:
+        self.brush = brush = Brush()
+        for index, (key, tool) in enumerate(TOOL_KEYS.items()):
+            place, take = (
+                (LEFT, TOOLS_TOP + index * 33, WIDTH, 30),
+                partial(setattr, brush, "tool", tool),
+            )
+            form.button(place, f"{tool.title()}  ({key})", take, partial(self._holds, tool))
+        form.button((LEFT, 594, WIDTH, 30), self._unit_label, self.switch_unit)
+        form.button(
+            (LEFT, 630, WIDTH, 30), self._mirror_label, self.turn_mirror, lambda: any(brush.mirror)
+        )
+
+    def choose(self, glyph: str) -> None:
+        self.brush.glyph = glyph
+        if self.brush.tool in (Tool.ERASER, Tool.PICKER):
+            self.brush.tool = Tool.PENCIL
+
+    def switch_unit(self) -> None:
+        self.brush.nib = 3 - self.brush.nib
+
+    def turn_mirror(self) -> None:
+        mirrors = list(MIRRORS)
+        self.brush.mirror = mirrors[(mirrors.index(self.brush.mirror) + 1) % len(mirrors)]
+
+    def click(self, pixel: tuple[int, int]) -> None:
+        for glyph in PALETTE:
+            if swatch(glyph).collidepoint(pixel):
+                self.choose(glyph)
+
+    def press(self, event: pygame.event.Event) -> None:
+        letter = pygame.key.name(event.key).upper()
+        if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
+            self.choose(list(PALETTE)[event.scancode - pygame.KSCAN_1])
+        elif letter in TOOL_KEYS:
+            self.brush.tool = TOOL_KEYS[letter]
+        elif letter == "G":
+            self.switch_unit()
+        elif letter == "M":
+            self.turn_mirror()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        card(canvas, PANEL)
+        heading(canvas, "Palette", (LEFT + 2, PANEL.y + 8))
+        heading(canvas, "Tools", (LEFT + 2, TOOLS_TOP - 22))
+        for index, (glyph, name) in enumerate(PALETTE.items(), 1):
+            rect, chosen = swatch(glyph), glyph == self.brush.glyph
+            card(canvas, rect, theme.RAISED, theme.AMBER if chosen else None)
+            canvas.blit(glyph_picture(glyph, 24), (rect.centerx - 12, rect.y + 6))
+            colour = theme.AMBER if chosen else theme.TEXT
+            write(canvas, name, (rect.centerx, rect.bottom - 12), 14, colour, anchor="center")
+            write(canvas, str(index % 10), (rect.x + 7, rect.y + 4), 14, theme.DIM)
+
+    def _holds(self, tool: Tool) -> bool:
+        return self.brush.tool is tool
+
+    def _unit_label(self) -> str:
+        return f"Paint {'tiles' if self.brush.nib == 2 else 'cells'}  (G)"
+
+    def _mirror_label(self) -> str:
+        return f"Mirror {MIRRORS[self.brush.mirror]}  (M)"

@@ -1,0 +1,104 @@
+"""The page with a free linecast through a map."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.collision import Box, Hit
+from game.files import parse_level
+from game.geometry import Vec2
+from game.sim import Level
+from game.sim.level import CELL
+from game.ui.kit import theme
+from game.ui.kit.text import write
+from game.ui.render.figures import tint_rect
+from game.ui.render.terrain import even_tile, level_picture
+from game.ui.screens.lab.sandbox.page import Line, Page, factor, pair, shown
+from game.ui.screens.lab.sandbox.plane import VIEW, Plane
+
+_MAP = """
+    1...@@...
+    .........
+    .##....#.
+    ......##.
+    .........
+    ~~...@...
+    ~~...@.#.
+    .......#.
+"""
+
+
+class LinecastPage(Page):
+    title = "Linecast"
+
+    def __init__(self, level: Level | None = None) -> None:
+        super().__init__()
+        self._level = drawn = level or parse_level(_MAP)
+        self._space, size = drawn.space(), Vec2(drawn.width, drawn.height)
+        self.tile, self.centre = max(min(540 / max(size), 64) // 2 * 2, 2), size / 2
+        start, end = (drawn.players[0], size / 2) if level else (Vec2(0.8, 4.4), Vec2(8.4, 2.7))
+        self.points = {"start": start, "end": end}
+        self._picture = level_picture(
+            replace(drawn, players=(), spawns=()), even_tile(drawn, (1100, 1100))
+        )
+
+    def draw(self, plane: Plane) -> None:
+        start, end = self.points.values()
+        self._draw_map(plane)
+        for order, (row, column) in enumerate(self._space.cells_visited(start, end), 1):
+            cell = _rect(
+                plane, Box(column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL)
+            )
+            tint_rect(plane.surface, cell.inflate(-2, -2), theme.BLUE, 110)
+            if cell.width > 24:
+                write(plane.surface, str(order), cell.move(3, 1).topleft, 13)
+        if hit := self._space.linecast(start, end):
+            plane.dashes([hit.point, end], theme.DIM)
+            plane.line(start, hit.point, theme.RED, 3)
+            plane.arrow(hit.point, hit.point + hit.normal, theme.AMBER)
+            plane.dot(hit.point, theme.TEXT)
+        else:
+            plane.line(start, end, theme.GREEN, 3)
+
+    def working(self, plane: Plane) -> list[Line]:
+        start, end = self.points.values()
+        hit, visited = self._space.linecast(start, end), self._space.cells_visited(start, end)
+        lines = [
+            Line("It walks from cell to cell, and stops at the first solid one.", theme.DIM),
+            Line(f"cells visited: {len(visited)} of {self._level.cells.size}", theme.BLUE),
+        ]
+        if hit is None:
+            return [*lines, Line("No hit", theme.GREEN, True)]
+        along = f"{pair(start, 2)} + {shown(hit.fraction)} × {pair(end - start, 2)}"
+        return [
+            *lines,
+            Line(_fraction(start, end, hit)),
+            Line(f"point = start + fraction × (end − start)\n   = {along}\n   = {pair(hit.point)}"),
+            Line(f"normal = {pair(hit.normal)}", theme.AMBER),
+            Line(f"It hits {str(hit.layer.name).lower()}", theme.RED, True),
+        ]
+
+    def _draw_map(self, plane: Plane) -> None:
+        """Only the part in view is scaled, since the whole could be vast."""
+        whole = _rect(plane, self._space.bounds)
+        picture = pygame.transform.flip(self._picture, False, plane.y_up)
+        seen, shrink = whole.clip(VIEW), picture.get_width() / max(whole.width, 1)
+        part = pygame.Rect([round(value * shrink) for value in seen.move(-whole.x, -whole.y)])
+        if part := part.clip(picture.get_rect()):
+            plane.surface.blit(pygame.transform.scale(picture.subsurface(part), seen.size), seen)
+        plane.numbers()
+
+
+def _fraction(start: Vec2, end: Vec2, hit: Hit) -> str:
+    if not hit.fraction:
+        return "fraction = 0, as it starts on or in it"
+    axis = 0 if hit.normal.x else 1
+    face, first, last = (factor(point[axis]) for point in (hit.point, start, end))
+    filled = f"({face} − {first}) ÷ ({last} − {first}) = {shown(hit.fraction)}"
+    return f"fraction = (face − start) ÷ (end − start), in {'xy'[axis]}\n   = {filled}"
+
+
+def _rect(plane: Plane, box: Box) -> pygame.Rect:
+    rect = plane.rect(box)
+    rect.normalize()  # with y up, its top is below its bottom
+    return rect

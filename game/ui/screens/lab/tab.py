@@ -1,0 +1,25 @@
+"""What each of the lab's tabs is to the screen that holds them."""
+
+import pygame
+
+from game.ui.app import App
+from game.ui.kit.forms.form import Form
+
+HINTS_Y = 705
+
+
+class Tab:
+    text_size = 15
+
+    def __init__(self, app: App) -> None:
+        self.app, self.form = app, Form(app, self.text_size)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        """An event that no control took."""
+
+    def tick(self) -> bool:
+        """True if it has changed."""
+        return False
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        raise NotImplementedError

@@ -1,0 +1,96 @@
+"""Volume, fullscreen, overlays and keys."""
+
+from functools import partial
+
+import pygame
+
+from game.ui.app import App
+from game.ui.kit.menu import Item, MenuScreen
+from game.ui.platform.keys import DEFAULT_KEYS, action_of, bindings, key_name, rebind
+from game.ui.platform.pads import PAD
+
+_SWITCHES = {
+    "rays": "Your rays and collider",
+    "all_rays": "Every tank’s rays, and colliders",
+    "bearings": "Bearings",
+    "sight": "Enemy sight",
+}
+
+
+class OptionsScreen(MenuScreen):
+    def __init__(self, app: App) -> None:
+        items = [
+            Item(
+                "Volume", value=lambda: str(app.settings.volume or "off"), adjust=self._turn_volume
+            ),
+            Item(
+                "Fullscreen",
+                value=partial(self._state, "fullscreen"),
+                adjust=lambda _: app.toggle_fullscreen(),
+            ),
+            *(
+                Item(label, value=partial(self._state, name), adjust=partial(self._flip, name))
+                for name, label in _SWITCHES.items()
+            ),
+            Item("Keys", lambda: app.push(KeysScreen(app))),
+            Item("Back", app.pop),
+        ]
+        super().__init__(app, "Options", items, pygame.Rect(350, 150, 580, 440))
+
+    def _state(self, name: str) -> str:
+        return "on" if getattr(self.app.settings, name) else "off"
+
+    def _flip(self, name: str, _: int) -> None:
+        setattr(self.app.settings, name, not getattr(self.app.settings, name))
+        self.app.saves.settings.save()
+
+    def _turn_volume(self, by: int) -> None:
+        self.app.settings.volume = min(max(self.app.settings.volume + by, 0), 10)
+        self.app.saves.settings.save()
+
+
+class KeysScreen(MenuScreen):
+    row_height = 35
+
+    def __init__(self, app: App) -> None:
+        self._waiting: str | None = None  # the action whose new key comes next
+        items = [
+            Item(_label(action), partial(self._wait_for, action), partial(self._key_of, action))
+            for action in DEFAULT_KEYS
+        ]
+        items += [Item("Restore the default keys", self._restore), Item("Back", app.pop)]
+        super().__init__(app, "Keys", items, pygame.Rect(390, 108, 500, 560))
+
+    def handle(self, event: pygame.event.Event) -> None:
+        if self._waiting is None:
+            super().handle(event)
+        elif event.type == pygame.KEYDOWN and not event.repeat:
+            if event.key != pygame.K_ESCAPE:
+                other = action_of(self.app.settings, event.scancode)
+                rebind(self.app.settings, self._waiting, event.scancode)
+                if other not in ("", self._waiting):
+                    self.app.say(
+                        f"{_label(other)} had that key, and now has {self._key_of(other)}."
+                    )
+                self.app.saves.settings.save()
+            self._waiting = None
+        elif event.type == pygame.MOUSEBUTTONDOWN or (event.type == PAD and event.down):
+            self._waiting = None
+
+    def _wait_for(self, action: str) -> None:
+        self._waiting = action
+
+    def _key_of(self, action: str) -> str:
+        return (
+            "press a key…"
+            if action == self._waiting
+            else key_name(bindings(self.app.settings)[action])
+        )
+
+    def _restore(self) -> None:
+        self.app.settings.keys = {}
+        self.app.saves.settings.save()
+
+
+def _label(action: str) -> str:
+    return action.replace("p1 ", "player 1: ").replace("p2 ", "player 2: ").capitalize()
