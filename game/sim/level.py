@@ -18,6 +18,8 @@ MOST_AT_ONCE = 1000
 DEFAULT_AT_ONCE = 4
 DEFAULT_WAVE = (("basic", 12), ("fast", 4), ("power", 2), ("armor", 2))
 
+THEMES = ("field", "desert", "snow", "factory", "night")
+
 BASE_KEY = "base"  # the base's body in a Space
 
 TERRAIN = {
@@ -43,6 +45,17 @@ class Level:
     at_once: int = DEFAULT_AT_ONCE
     pickups: tuple[str, ...] = ()  # what carriers drop, in turn; empty: anything, at random
     briefing: str = ""  # a line shown as the stage starts
+    author: str = ""
+    theme: str = THEMES[0]
+    par: float | None = None  # seconds for the time medal
+    # This stage's constants, as (name, value). A World uses the Tuning that it is given.
+    tuning: tuple[tuple[str, float], ...] = ()
+
+    # What makes a level a challenge.
+    goals: tuple[Vec2, ...] = ()  # a player whose centre enters one of these tiles wins
+    adjust: tuple[str, ...] = ()  # the only constants that may be changed; empty: any
+    max_clip: float | None = None  # a player who drives deeper into anything loses
+    hint: str = ""  # shown on request
 
     @property
     def width(self) -> float:
