@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from artwork.sprites import effects, icons, logo, pickups, structures, tanks, terrain
+from artwork.sprites import effects, icons, logo, medals, pickups, structures, tanks, themes
 from artwork.sprites.canvas import Sprites, blank
 
 WIDTH = 320
@@ -11,7 +11,7 @@ WIDTH = 320
 
 def draw_all() -> Sprites:
     sprites: Sprites = {}
-    for module in (terrain, structures, tanks, effects, pickups, icons):
+    for module in (themes, structures, tanks, effects, pickups, medals, icons):
         sprites |= module.draw()
     return sprites | logo.draw(sprites["tank_player1_0"], sprites["brick"])
 

@@ -68,6 +68,7 @@ def draw() -> Sprites:
         "base": _base(),
         "base_broken": from_text(RUIN, FIRE),
         "spawn_pad": _spawn_pad(),
+        "goal": _goal(),
         "beacon": from_text(BEACON, AMBER, mirror=True),
     }
 
@@ -97,3 +98,14 @@ def _spawn_pad() -> Sprite:
     paint(pad, (x + y >= 6) & (x + y <= 7) & (np.minimum(x, y) > 1), RED[0])
     paint(pad, x + y <= 1, RED[0])
     return pad
+
+
+def _goal() -> Sprite:
+    """A chequered finish square, in a gold frame."""
+    goal = blank(24, 24)
+    x, y = centred(24)
+    reach = np.maximum(abs(x), abs(y))
+    for limit, colour in ((11, INK), (10, AMBER[3]), (9, AMBER[1]), (8, STEEL[0])):
+        paint(goal, reach < limit, colour)
+    paint(goal, (reach < 8) & ((x // 4 + y // 4) % 2 == 0), WHITE)
+    return goal

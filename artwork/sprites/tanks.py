@@ -1,12 +1,30 @@
 """Puts hulls on running gear. The gear reaches all four corners, to show the collider."""
 
+import numpy as np
+
 from artwork.sprites import hulls
-from artwork.sprites.canvas import Sprite, Sprites, blank, dot, from_text
-from artwork.sprites.palette import AMBER, ASH, OLIVE, RED, STEEL, TEAL, VIOLET
+from artwork.sprites.canvas import Sprite, Sprites, blank, centred, dot, from_text, grown, paint
+from artwork.sprites.palette import (
+    AMBER,
+    ASH,
+    COBALT,
+    FIRE,
+    INK,
+    OLIVE,
+    PINK,
+    RED,
+    RUST,
+    SOOT,
+    STEEL,
+    TEAL,
+    VIOLET,
+    WINE,
+)
 
 SIZE = 24
 TRACKS = [range(SIZE)]
 WHEELS = [range(8), range(17, SIZE)]
+CASTORS = [range(4), range(20, SIZE)]
 KINDS = {
     "player1": (hulls.PLAYER, AMBER, TRACKS),
     "player2": (hulls.PLAYER, TEAL, TRACKS),
@@ -14,9 +32,56 @@ KINDS = {
     "fast": (hulls.FAST, VIOLET, WHEELS),
     "power": (hulls.POWER, RED, TRACKS),
     "armor": (hulls.ARMOR, OLIVE, TRACKS),
+    "flanker": (hulls.FLANKER, PINK, WHEELS),
+    "bulwark": (hulls.BULWARK, COBALT, TRACKS),
+    "sapper": (hulls.SAPPER, RUST, [range(3), range(12, SIZE)]),
+    "boss": (hulls.BOSS, WINE, TRACKS),
+    "target": (hulls.TARGET, RED, CASTORS),
 }
 # Steel shades across one link. With three rows to a link, three frames loop and show direction.
 LINK = ((3, 3, 3, 3, 2), (2, 2, 2, 2, 1), (1, 0, 0, 0, 0))
+
+VENT = """
+    ..#1#4w#4w#w
+    ..#1#34#3w#w
+    ..#1#23#34#4
+    ..#0#12#23#3
+    ...#01112222
+    ....########
+"""
+
+PLATING = """
+    .#deeeeeeeee
+    ..#dbdddbddd
+    ...#cccccccc
+    ....########
+"""
+
+# What a destroyed tank leaves: a burnt ring and broken tracks, flat enough to drive over.
+WRECK = """
+    ........................
+    .232....0.........1.....
+    .000..0000.00.....232...
+    .232.0011000000...000...
+    .000001221100110..232...
+    .21.01233221111100000...
+    ...001232####2211002....
+    .0.01122#0000#2210......
+    ..00122#001100#2100.232.
+    .2301###01y100#3210.000.
+    .0001#34#01000#3210.232.
+    .2321#343#000#23110.000.
+    .00001#343###232100.221.
+    .232012#343#222100......
+    .000.011#32#11100..0....
+    .121.0011##11000...232..
+    ......00111000.y...000..
+    ...y...00000..0....232..
+    .232..0..0.........000..
+    .000........232....121..
+    .12.....1...00..........
+    ........................
+"""
 
 
 def draw() -> Sprites:
@@ -25,8 +90,29 @@ def draw() -> Sprites:
         for frame in range(len(LINK)):
             tank = _running_gear(gear, frame)
             tank.alpha_composite(from_text(hull, ramp, mirror=True))
+            if kind == "sapper":
+                _add_drill(tank, frame)
             sprites[f"tank_{kind}_{frame}"] = tank
+    return sprites | {"wreck": from_text(WRECK, SOOT)} | _sides()
+
+
+def _sides() -> Sprites:
+    """Strips that lie along the top edge of a tank, to be turned to any of its sides."""
+    sprites = {}
+    for name, art in {"weak_side": VENT, "armoured_side": PLATING}.items():
+        sprites[name] = blank(SIZE, SIZE)
+        sprites[name].paste(from_text(art, FIRE, mirror=True))
     return sprites
+
+
+def _add_drill(tank: Sprite, frame: int) -> None:
+    x, y = centred(SIZE)
+    cone = (y < 0) & (abs(x) < (y + 13) * 0.62)
+    groove = (np.floor(y - x / 2) + frame) % len(LINK) == 0
+    paint(tank, grown(cone) & (y < 0), INK)
+    paint(tank, cone, STEEL[4])
+    paint(tank, cone & (x > (y + 13) * 0.2), STEEL[3])
+    paint(tank, cone & groove, STEEL[1])
 
 
 def _running_gear(spans: list[range], frame: int) -> Sprite:

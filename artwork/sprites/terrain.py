@@ -1,12 +1,7 @@
-"""Tiles. No shape crosses the middle of a solid tile, since quarters are drawn alone."""
+"""Patterns for terrain: one half-tile cell, or two side by side that alternate.
 
-import random
-
-from artwork.sprites.canvas import Sprite, Sprites, blank, dot, frames, from_text
-from artwork.sprites.palette import BLUE, CLAY, ICE, LEAF, SOIL, STEEL, Ramp
-
-TILE = 24
-CELL = 12
+No shape crosses a cell's edge, since a cell can be shot away alone.
+"""
 
 BRICK = """
     444444444430 344444444430
@@ -98,38 +93,182 @@ RUBBLE = """
     ............ ............
 """
 
+SANDSTONE = """
+    444444444430 444430444430
+    433333333320 433320433320
+    433233333320 433320432320
+    333333323320 333220333320
+    322222222220 222220222220
+    000000000000 000000000000
+    444304444444 444444444430
+    333204333333 433333133320
+    333204333233 433331333320
+    323203333333 333331333220
+    222202222222 322222122220
+    000000000000 000000000000
+"""
 
-def draw() -> Sprites:
-    return frames("ground", 4, _ground) | {
-        "brick": _chequer(BRICK, CLAY),
-        "steel": _chequer(PLATE, STEEL),
-        "water": _chequer(WATER, BLUE),
-        "ice": _chequer(FROST, ICE),
-        "bush": _chequer(FOLIAGE, LEAF),
-        "rubble": _chequer(RUBBLE, CLAY),
-    }
+SNOWY_BRICK = """
+    wwwwwwwwwwe0 ewwwwwwwwwe0
+    ewwe3ewwee20 3eewwwe3ee20
+    3ee323ee3220 333eee332320
+    111111111110 111111111110
+    000000000000 000000000000
+    wwwe40344ewe ww4430ewwwww
+    ee33203333e3 e222104eee33
+    333320333233 222210333333
+    233220333333 212210333323
+    222220222222 222210322222
+    111110111111 111110111111
+    000000000000 000000000000
+"""
 
+FIREBRICK = """
+    444430444430 333320444430
+    333320333320 222210333320
+    222210222210 111110222210
+    000000000000 000000000000
+    430444430444 430444430444
+    320333320333 320333320333
+    210222210222 210222210222
+    000000000000 000000000000
+    444430333320 444430444430
+    333320222210 333320333320
+    222210111110 222210222210
+    000000000000 000000000000
+"""
 
-def _chequer(art: str, ramp: Ramp) -> Sprite:
-    """Fill a tile from one cell, or alternately from two that are written side by side."""
-    columns = zip(*(line.split() for line in art.strip().splitlines()), strict=True)
-    cells = [from_text("\n".join(rows), ramp) for rows in columns]
-    tile = blank(TILE, TILE)
-    for row in range(2):
-        for column in range(2):
-            tile.paste(cells[(row + column) % len(cells)], (column * CELL, row * CELL))
-    return tile
+CORRUGATED = """
+    deeeeeeeeedb
+    ebdddddddbca
+    eccccccccccb
+    deeeeeeeeeca
+    edddddddddca
+    dcccccccccba
+    deeeeeeeeeca
+    eddddddd2dca
+    dc2ccccc1cba
+    eb1ddddddbca
+    dcccccccccba
+    baaaaaaaaaaa
+"""
 
+SNOWY_PLATE = """
+    wwwwwwwwwweb
+    wwwwewwwweca
+    ewedcewedbca
+    dcecccecccba
+    dccbbbbbdcba
+    dccbcccddcba
+    dccbccdcdcba
+    dccbcdccdcba
+    dcccdddddcba
+    dcacccccc#ba
+    cbbbbbbbbbba
+    baaaaaaaaaaa
+"""
 
-def _ground(variant: int) -> Sprite:
-    chance = random.Random(variant)
-    tile = blank(TILE, TILE, SOIL[2])
-    for shade in (1, 1, 3) * 5:
-        x, y = chance.randrange(TILE), chance.randrange(TILE)
-        for step in range(chance.randint(1, 3)):
-            dot(tile, x + step, y, SOIL[shade])
-    if variant == 2:
-        tile.alpha_composite(from_text(".44. 4443 .000", SOIL), (15, 5))
-    if variant == 3:
-        tile.alpha_composite(from_text("..4.. 4.4.4 .444. .000.", SOIL), (4, 16))
-    return tile
+STRIPED_PLATE = """
+    deeeeeeeeedb deeeeeeeeedb
+    ebdddddddbca ebdddddddbca
+    edddddddddca eddcccccddca
+    eaayyaayyaca edceddddedca
+    eayyaayyaaca edcdeddcedca
+    eyyaayyaayca edcddecdedca
+    eyaayyaayyca edcddcededca
+    eaayyaayyaca edcdcddeedca
+    edddddddddca eddeeeeeddca
+    ebdddddddbca ebdddddddbca
+    dcccccccccba dcccccccccba
+    baaaaaaaaaaa baaaaaaaaaaa
+"""
+
+FLOES = """
+    111111111111 111111111111
+    111233211111 111111111111
+    122111122111 1111wwwe1111
+    111100111111 111wwweed111
+    111111111111 1112ddddd211
+    111111111111 111122222111
+    111111111111 111111111111
+    111111123211 111111111111
+    111112211122 112332111111
+    111111100111 221111221111
+    11we11111111 111001111111
+    122221111111 111111111111
+"""
+
+BUBBLES = """
+    111111111111 111111111111
+    112222111111 111111133111
+    221111222211 111111341311
+    111111111122 111111311311
+    111331111111 131111133111
+    113413111111 111111111111
+    111331111111 111122221111
+    111111111311 222211112222
+    111111111111 111111111111
+    211112222111 111111111111
+    122221111222 111311111111
+    111111111111 111111111111
+"""
+
+PALMS = """
+    1.1.0330.1.1 .1232101221.
+    .34103410431 123443112321
+    133413214331 234343212332
+    012342243210 233432201221
+    1001344310.1 123322100110
+    34443yy34443 0122110.0121
+    23332yy23332 101100123210
+    0011344311.0 2321.123y321
+    013432234310 3y3212343432
+    134213312431 333201333321
+    1321.321.231 122100122210
+    .10.0120..1. .110..01110.
+"""
+
+FIRS = """
+    10.01ww10.01 01.10ww01.10
+    .101wwwe101. 1010wwwe0101
+    1012w3e32101 0102we3e2010
+    0123333321.0 1.233333210.
+    101ww22we101 01.1w22ww101
+    .1wwwewwee10 10wwewwwee1.
+    12w3e3we3e21 02we3w3e3e20
+    233333333321 233333333321
+    1ww21ww12we1 1we12ww21ww1
+    wwwewwwewwee wwewwwewwwee
+    233323332321 232333233321
+    010.1001.010 101.0110.101
+"""
+
+VINES = """
+    .12.0340.21. 0.340.120.1.
+    134113321431 113331343121
+    233202210332 021210233210
+    .2101.0.1220 34101.022034
+    0.1343101.0. 332134310133
+    121333213431 210133320.12
+    343022102332 1.0.22101210
+    332101.01221 013410.13431
+    120.1340.10. 133321023332
+    .0123332121. 022210341220
+    134122213431 1.101333210.
+    .32.010.232. .120.2210.21
+"""
+
+FIREFLIES = """
+    .1232101221. .12210.0121.
+    123443112321 123321012332
+    234343212332 234432123431
+    233432201221 134332212321
+    123322100110 123322101210
+    0122110Y0121 0122110.010.
+    101100123210 .01101221001
+    2321.1234321 121.12343210
+    343212343432 232123434321
+    333201333321 232113333221
+    122100122210 121001222110
+    .110..01110. .10..011100.
+"""
