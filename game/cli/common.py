@@ -12,6 +12,7 @@ from game.files import paths
 from game.files.findings import Unreadable, nearest, printable, short
 from game.files.live_tuning import LiveTuning
 from game.files.tuning_file import fix_for, read_value
+from game.sim.level import Level
 
 PROGRAM = "linecast-tanks" if paths.INSTALLED else "python main.py"
 
@@ -58,12 +59,20 @@ def tuning_flags(options: Namespace) -> dict[str, float]:
         raise Mistake(f"{mistake.finding.message}; {mistake.finding.fix}") from None
 
 
-def live_tuning(options: Namespace) -> LiveTuning:
+def live_tuning(
+    options: Namespace, level: Level | None = None, as_challenge: bool = True
+) -> LiveTuning:
+    """With a level, its own constants are laid in, as by `LiveTuning.set_stage`."""
     check_choice("preset", options.preset, PRESETS)
     try:
-        return LiveTuning(tuning_flags(options), options.preset, options.tuning)
+        live = LiveTuning(flags := tuning_flags(options), options.preset, options.tuning)
+        live.set_stage(level, as_challenge)
+        live.check_adjustable(flags)
     except TuningError as error:
         raise Mistake(f"{error}; {fix_for(error)}") from None
+    if live.problem:
+        raise Mistake(live.problem)
+    return live
 
 
 def add_game_flags(parser: ArgumentParser) -> None:

@@ -1,4 +1,4 @@
-"""The map on the document: where it came from, where it will be saved, and whether it has been."""
+"""The map being edited: where it came from, where it will be saved, and whether it has been."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class EditorDocument:
     @classmethod
     def new(cls) -> EditorDocument:
         names = (paths.own_levels() / f"my-map-{number}.txt" for number in count(1))
-        free = next(name for name in names if not name.exists() and not recovery.find(name))
+        free = next(name for name in names if not name.exists() and not recovery.exists(name))
         return cls(free, changes.blank())
 
     @classmethod

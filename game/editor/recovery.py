@@ -1,10 +1,17 @@
-"""Unsaved work, kept in the user's folder so that it can be offered back after a crash."""
+"""Unsaved work, kept in the user's folder so that it can be offered back after a crash.
+
+Each running editor writes a crash copy of its own, and holds a lock on it. The system frees the
+lock when the editor dies, so a copy that is not locked is one to offer back.
+"""
 
 import hashlib
 import json
+import secrets
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from filelock import BaseFileLock, FileLock
 
 from game.files import paths
 from game.files.disk import read_bytes, stamp, write_atomically
@@ -15,6 +22,9 @@ from game.files.level.layout import check_map_size
 from game.sim.level import TERRAIN
 
 VERSION = 1
+
+_THIS_EDITOR = secrets.token_hex(4)
+_locks: dict[Path, BaseFileLock] = {}  # on this editor's copies
 
 
 class Unsaved(NamedTuple):
@@ -35,19 +45,41 @@ def keep(work: Unsaved) -> None:
         "markers": draft.markers,
         "comments": draft.comments,
     }
-    write_atomically(_file_for(work.path), json.dumps(data, indent=1).encode() + b"\n")
+    write_atomically(_lock_own_copy(work.path), json.dumps(data, indent=1).encode() + b"\n")
 
 
 def forget(path: Path) -> None:
+    """Delete this editor's copy of its work on that file."""
+    copy = _own_copy(path)
     with suppress(OSError):
-        _file_for(path).unlink()
+        copy.unlink()
+    if lock := _locks.pop(copy, None):
+        lock.release()
+        _delete_lock(copy)
 
 
-def find(path: Path | None) -> Unsaved | None:
-    """The work on that file; or with no file, the latest work on any."""
-    files = [_file_for(path)] if path else _folder().glob("*.json")
-    newest_first = sorted(files, key=lambda file: stamp(file) or (), reverse=True)
-    return next(filter(None, map(read, newest_first)), None)
+def exists(path: Path) -> bool:
+    """Has any editor, running or not, unsaved work on that file?"""
+    return bool(_copies(path))
+
+
+def claim(path: Path | None) -> Unsaved | None:
+    """The latest work that no other editor holds: on that file, or with no file, on any.
+
+    It becomes this editor's, so that it is not offered in two windows.
+    """
+    for copy in sorted(_copies(path), key=lambda c: (c in _locks, stamp(c) or ()), reverse=True):
+        if work := read(copy):
+            with suppress(OSError):  # filelock's Timeout is one: that editor is running
+                if copy not in _locks:
+                    with FileLock(_lock_file(copy), timeout=0):
+                        copy.replace(_lock_own_copy(work.path))
+                    _delete_lock(copy)
+                return work
+    return None
+
+
+find = claim
 
 
 def read(file: Path) -> Unsaved | None:
@@ -73,10 +105,32 @@ def _draft(data: dict[str, Any]) -> Draft:
     return Draft(rows, markers, comments=comments, **fields)
 
 
-def _folder() -> Path:
-    return paths.user_folder() / "unsaved"
+def _copies(path: Path | None) -> list[Path]:
+    return list(paths.crash_copies().glob(f"{_hash_of(path) if path else ''}*.json"))
 
 
-def _file_for(path: Path) -> Path:
-    name = hashlib.sha256(bytes(path.resolve())).hexdigest()[:16]
-    return _folder() / f"{name}.json"
+def _own_copy(path: Path) -> Path:
+    return paths.crash_copies() / f"{_hash_of(path)}-{_THIS_EDITOR}.json"
+
+
+def _lock_own_copy(path: Path) -> Path:
+    copy = _own_copy(path)
+    if copy not in _locks:
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(_lock_file(copy))
+        lock.acquire(timeout=1)
+        _locks[copy] = lock
+    return copy
+
+
+def _lock_file(copy: Path) -> Path:
+    return copy.with_suffix(".lock")
+
+
+def _delete_lock(copy: Path) -> None:
+    with suppress(OSError):
+        _lock_file(copy).unlink()
+
+
+def _hash_of(path: Path) -> str:
+    return hashlib.sha256(bytes(path.resolve())).hexdigest()[:16]

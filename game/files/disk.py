@@ -5,12 +5,15 @@ import locale
 import os
 import re
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from game.files.findings import Unreadable
 
 MOST_BYTES = 8 * 1024 * 1024
+_LONGEST_SAVE = 600  # seconds
+_TEMPORARY = re.compile(r"\.(?P<name>.+)\.(?P<pid>[0-9]{1,9})\.tmp")
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -80,21 +83,45 @@ def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(13, "the file is read-only", str(path))
-    spare = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
+    clear_stale_temporaries(path.parent, path.name[:100])
+    temporary = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
     try:
-        with spare.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
-            shutil.copymode(path, spare)
-        spare.replace(path)
+            shutil.copymode(path, temporary)
+        temporary.replace(path)
     except OSError as error:
-        error.filename = str(path)  # not the spare's name, which nobody asked for
+        error.filename = str(path)  # the user knows nothing of the temporary file
         raise
     finally:
         with suppress(OSError):
-            spare.unlink()
+            temporary.unlink()
+
+
+def clear_stale_temporaries(folder: Path, name: str | None = None) -> None:
+    """Delete what killed saves left in `folder`: those of the file `name`, or of any."""
+    with suppress(OSError):
+        for path in folder.glob(".*.tmp"):
+            found = _TEMPORARY.fullmatch(path.name)
+            with suppress(OSError):
+                if found and name in (None, found["name"]) and _is_stale(path, int(found["pid"])):
+                    path.unlink()
+
+
+def _is_stale(temporary: Path, pid: int) -> bool:
+    # Signal 0 only asks whether a process exists. Windows has no such signal, so there, and where
+    # a process id has been used again, the file's age decides.
+    if os.name == "posix":
+        try:
+            os.kill(pid, 0)
+        except ProcessLookupError:
+            return True
+        except PermissionError:  # another user's process
+            pass
+    return time.time() - temporary.stat().st_mtime > _LONGEST_SAVE
 
 
 def reason(error: Exception) -> str:

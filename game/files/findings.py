@@ -15,6 +15,7 @@ class Finding(NamedTuple):
     source: str = ""  # the offending line
     warning: bool = False
     cell: tuple[int, int] | None = None  # row and column on the map, for the editor
+    key: str = ""  # names the kind of mistake, for a caller that has its own advice on it
 
     def describe(self, file: str) -> str:
         place = f"{file}:{self.line}:{self.column}" if self.line else file

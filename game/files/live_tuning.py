@@ -1,14 +1,52 @@
-"""The tuning in force: tuning.toml, then a preset or named file, then flags, then changes."""
+"""The tuning in force. Each of these beats those before it:
 
+tuning.toml, the stage's own constants, a preset or named file, flags, a key of a file that was
+edited while the game ran, and changes made in the game.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from game.collision import Tuning
-from game.collision.constants import PRESETS, Constants, merge, resolve
+from game.collision.constants import NAMES, PRESETS, TWO_VIEWS, Constants, merge, resolve
 from game.collision.tuning import TuningError
 from game.files import paths
 from game.files.disk import Watch
 from game.files.findings import FileProblem, Finding
-from game.files.tuning_file import fix_for, read_constants, save_tuning
+from game.files.tuning_file import NotAdjustable, fix_for, read_constants, save_tuning
+from game.sim.level import Level
+
+
+class _Stage(NamedTuple):
+    level: Level | None = None
+    adjust: tuple[str, ...] = ()  # empty unless it is played as a challenge
+
+
+@dataclass(frozen=True)
+class _Layers:
+    """Frozen, so that a change can be tried out before it is put in force."""
+
+    usual: Constants  # tuning.toml
+    named: Constants
+    chosen: tuple[Constants, ...] = ()  # a preset, then flags
+    usual_edits: frozenset[str] = frozenset()
+    named_edits: frozenset[str] = frozenset()
+    changes: Constants = field(default_factory=dict)
+    stage: _Stage = _Stage()  # noqa: RUF009 - a tuple
+    challenge_changes: Constants = field(default_factory=dict)
+
+    def sources(self) -> list[Constants]:
+        level, adjust = self.stage
+        own = dict(level.tuning) if level else {}
+        usual_edits = _only(self.usual, self.usual_edits - _with_both_views(own))
+        players = [self.named, *self.chosen, usual_edits, _only(self.named, self.named_edits)]
+        if not adjust:
+            return [self.usual, own, *players, self.changes]
+        # A challenge starts alike for everyone, whatever their tuning.toml says.
+        allowed = _with_both_views(adjust)
+        return [own, *(_only(source, allowed) for source in players), self.challenge_changes]
 
 
 class LiveTuning:
@@ -19,39 +57,71 @@ class LiveTuning:
     ) -> None:
         self.problem: str | None = None  # with the latest save; the last good tuning stays
         self.file = file or paths.own_tuning()  # where Save writes
-        self._files: dict[Path, Constants] = {}
-        usual = paths.own_tuning()
+        self._usual_file = paths.own_tuning()
         try:
-            self._files[usual] = read_constants(paths.tuning_to_read())
+            usual = read_constants(paths.tuning_to_read())
         except FileProblem:
             if preset is None:  # a preset sets every constant, so it needs no file
                 raise
-            self._files[usual] = {}
-        if file:
-            self._files[file] = read_constants(file, under=self._files[usual])
-        self._watches = [Watch(path) for path in self._files]
-        self._chosen = [PRESETS[preset] if preset else {}, flags or {}]
-        self._changes: Constants = {}
-        self.tuning = resolve(*self.sources)
+            usual = {}
+        named = read_constants(file, under=usual) if file and file != self._usual_file else {}
+        self._watch_files(usual, named)
+        self._apply(_Layers(usual, named, (PRESETS[preset] if preset else {}, flags or {})))
 
     @property
     def sources(self) -> list[Constants]:
         """Weakest first."""
-        return [*self._files.values(), *self._chosen, self._changes]
+        return self._layers.sources()
+
+    @property
+    def adjustable(self) -> tuple[str, ...]:
+        """The constants that may be changed now: all of them, but in a challenge."""
+        allowed = _with_both_views(self._layers.stage.adjust or NAMES)
+        return tuple(name for name in NAMES if name in allowed)
+
+    def set_stage(self, level: Level | None, as_challenge: bool = True) -> Tuning:
+        """Lay in a level's `tuning`, or with None take it out. Returns the tuning now in force.
+
+        As a challenge, a level with `adjust` lets only those constants change, and the changes
+        last until another level is set. If the level's constants and the player's make no legal
+        tuning together, the level's hold alone, and `problem` says why.
+        """
+        stage = _Stage(level, level.adjust if level and as_challenge else ())
+        if stage != self._layers.stage:
+            self._layers = replace(self._layers, stage=stage, challenge_changes={})
+            try:
+                self._apply(self._layers)
+            except TuningError as error:
+                self.tuning = resolve(dict(level.tuning) if level else {})
+                self.problem = f"the stage's constants do not go with yours: {error}"
+        return self.tuning
+
+    def check_adjustable(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name in NAMES and name not in self.adjustable:
+                *others, last = self._layers.stage.adjust
+                allowed = f"{', '.join(others)} and {last}" if others else last
+                raise NotAdjustable(f"in this challenge only {allowed} may be changed", name)
 
     def change(self, constants: Constants) -> None:
         """Raises ValueError, and changes nothing, if that makes no legal tuning."""
-        changes = merge(self._changes, constants)
-        self.tuning = resolve(*self.sources[:-1], changes)
-        self._changes, self.problem = changes, None
+        self.check_adjustable(constants)
+        now = self._layers
+        if now.stage.adjust:
+            self._apply(replace(now, challenge_changes=merge(now.challenge_changes, constants)))
+        else:
+            self._apply(replace(now, changes=merge(now.changes, constants)))
+        self.problem = None
 
     def save(self, tuning: Tuning) -> None:
         """Write `tuning` to the file, and put it in force."""
         save_tuning(self.file, tuning)
-        self._files[self.file] = read_constants(self.file)
-        self._watches = [Watch(path) for path in self._files]
-        self._chosen, self._changes, self.problem = [], {}, None
-        self.tuning = resolve(*self.sources)
+        saved, now = read_constants(self.file), self._layers
+        usual, named = (saved, {}) if self.file == self._usual_file else (now.usual, saved)
+        self._watch_files(usual, named)
+        beaten = bool(now.stage.level and now.stage.level.tuning)  # the stage would undo the save
+        self._apply(_Layers(usual, named, changes=saved if beaten else {}, stage=now.stage))
+        self.problem = None
 
     def poll(self) -> bool:
         """Take in any save. True if there was one, good or bad."""
@@ -64,14 +134,38 @@ class LiveTuning:
                 self.problem = problem.findings[0].describe(path.name)
         return bool(saved)
 
+    def _apply(self, layers: _Layers) -> None:
+        self.tuning: Tuning = resolve(*layers.sources())
+        self._layers: _Layers = layers
+
+    def _watch_files(self, usual: Constants, named: Constants) -> None:
+        # Each key's last value is remembered even when the key goes, because an editor may empty a
+        # file for a moment as it saves. A key that comes back as it was has not been edited.
+        self._last_seen = {self.file: named, self._usual_file: usual}
+        self._watches = [Watch(path) for path in self._last_seen]
+
     def _reload(self, path: Path) -> None:
-        before, now = self._files[path], read_constants(path)
-        # A key that was just edited beats its flag, and any change made in the game.
-        edited = {name: value for name, value in now.items() if before.get(name) != value}
-        kept = {n: value for n, value in self._changes.items() if n in now or n not in before}
-        files, changes = {**self._files, path: now}, merge(kept, edited)
+        now, is_usual = self._layers, path == self._usual_file
+        read = read_constants(path, under={} if is_usual else now.usual)
+        edited = {name for name, value in read.items() if self._last_seen[path].get(name) != value}
+        if is_usual:
+            now = replace(now, usual=read, usual_edits=now.usual_edits | edited)
+            now = replace(now, named_edits=now.named_edits - _with_both_views(edited))
+        else:
+            now = replace(now, named=read, named_edits=now.named_edits | edited)
+        untouched = set(NAMES) - _with_both_views(edited)
         try:
-            self.tuning = resolve(*files.values(), *self._chosen, changes)
+            self._apply(replace(now, changes=_only(now.changes, untouched)))
         except TuningError as error:
             raise FileProblem(str(path), [Finding(str(error), fix_for(error), line=0)]) from None
-        self._files, self._changes = files, changes
+        self._last_seen[path] = merge(self._last_seen[path], read)
+
+
+def _only(constants: Constants, names: Collection[str]) -> Constants:
+    return {name: value for name, value in constants.items() if name in names}
+
+
+def _with_both_views(names: Iterable[str]) -> set[str]:
+    """Margin and multiplier are one number, so to name either is to name both."""
+    named = set(names)
+    return named if named.isdisjoint(TWO_VIEWS) else named.union(TWO_VIEWS)

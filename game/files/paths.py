@@ -28,6 +28,10 @@ def own_folder() -> Path:
     return user_folder() if INSTALLED or os.environ.get(HOME_VARIABLE) else SHIPPED
 
 
+def crash_copies() -> Path:
+    return user_folder() / "unsaved"
+
+
 def own_levels() -> Path:
     return own_folder() / "levels"
 

@@ -57,11 +57,17 @@ def _plain(text: str) -> str:
     return text.strip().rstrip(",;").strip("\"'“”‘’ ").replace("−", "-").lower()
 
 
+class NotAdjustable(TuningError):
+    """A challenge does not let this constant be changed."""
+
+
 def default_fix(name: str) -> str:
     return f"the default is {str(constants_of(Tuning())[name]).lower()}"
 
 
 def fix_for(error: TuningError) -> str:
+    if isinstance(error, NotAdjustable):
+        return f"leave {error.name} as it is"
     return "keep one of the two" if isinstance(error, Disagreement) else default_fix(error.name)
 
 

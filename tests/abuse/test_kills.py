@@ -31,7 +31,7 @@ def save_a_tuning(folder, version):
 
 def save_progress(folder, version):
     progress = Saves().progress
-    progress.value.unlocked = 1 + 10 * version
+    progress.value.difficulty = ("easy", "hard")[version]
     progress.save()
     return folder / "progress.json"
 
@@ -57,4 +57,6 @@ def test_a_killed_save_leaves_the_old_file_or_the_new_one(home, save):
         saver.kill()
         saver.join()
         seen.add(path.read_bytes())
-    assert len(whole) == 2 and seen <= whole
+    assert len(whole) == 2 and seen == whole  # both were seen, so the saver did save
+    save(home, 0)
+    assert not list(home.glob(".*.tmp"))

@@ -1,7 +1,9 @@
 import json
+import os
 import shutil
 
 import pytest
+from filelock import FileLock
 
 from game.collision import Tuning
 from game.files import load_level
@@ -62,3 +64,66 @@ def test_a_folder_that_cannot_be_written_gives_a_message_and_no_error(home, monk
     saves = Saves()
     saves.progress.save()
     assert "Could not save progress.json" in saves.messages[0]
+
+
+def test_a_second_running_copy_takes_back_no_progress():
+    first, second = Saves().progress, Saves().progress
+    held = second.value
+    vars(first.value).update(unlocked=5, stage=5, kits=[Loadout(1)], lessons=["dot"])
+    first.save()
+    for stage in (2, 3):
+        vars(held).update(unlocked=stage, stage=stage, kits=[Loadout(3)], lessons=["cross"])
+        second.save()
+        assert Saves().progress.value == Progress(5, 5, "normal", [Loadout(1)], ["cross", "dot"])
+    assert second.value is held and held.unlocked == 5
+
+
+def test_a_copy_that_runs_alone_may_start_its_game_again():
+    progress = Saves().progress
+    for stage in (5, 2, 0):
+        vars(progress.value).update(stage=stage, kits=[Loadout(3)])
+        progress.save()
+        assert Saves().progress.value.stage == stage
+
+
+def test_two_copies_keep_each_others_scores_once():
+    first, second = Saves().scores, Saves().scores
+    for scores, points in ((first, 100), (second, 300), (first, 200)):
+        scores.value.add(Score(points))
+        scores.save()
+    second.save()
+    assert [score.points for score in Saves().scores.value.best] == [300, 200, 100]
+
+
+def test_each_copy_writes_only_the_settings_that_it_changed():
+    first, second = Saves().settings, Saves().settings
+    first.value.fullscreen, first.value.hints_seen = True, ["wall"]
+    first.save()
+    second.value.music, second.value.hints_seen = 0, ["label"]
+    second.save()
+    second.save()
+    assert Saves().settings.value == Settings(
+        fullscreen=True, music=0, hints_seen=["label", "wall"]
+    )
+    assert not second.value.fullscreen
+
+
+def test_a_save_waits_for_the_lock_and_loses_nothing_if_it_gives_up(home, monkeypatch):
+    monkeypatch.setattr("game.files.saves.LOCK_WAIT", 0.01)
+    saves = Saves()
+    saves.settings.value.volume = 1
+    with FileLock(home / ".saves.lock"):
+        saves.settings.save()
+    assert "another copy" in saves.messages[0] and not (home / "settings.json").exists()
+    saves.settings.save()
+    assert Saves().settings.value.volume == 1
+
+
+def test_a_dead_savers_temporary_file_is_cleared_and_a_live_ones_is_not(home):
+    live, old, other = (home / f".{name}.tmp" for name in (f"a.{os.getpid()}", "b.1", "notes"))
+    for path in (live, old, other):
+        path.touch()
+    for path in (old, other):
+        os.utime(path, (0, 0))
+    Saves()
+    assert set(home.glob(".*.tmp")) == {live, other}

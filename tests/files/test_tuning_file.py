@@ -9,6 +9,7 @@ from game.collision.constants import preset
 from game.files.findings import FileProblem
 from game.files.live_tuning import LiveTuning
 from game.files.tuning_file import save_tuning
+from game.sim import Level
 
 
 @pytest.fixture
@@ -98,3 +99,54 @@ def test_saving_keeps_every_comment_and_writes_strict_toml(write, view):
     text = path.read_bytes().decode()
     assert "# one\r\nstep = 0.02  # two\r\n\r\n# multiplier = 9\r\n" in text
     assert len(tomllib.loads(text)) == 5 and LiveTuning().tuning == preset("tight")
+
+
+def test_a_named_file_is_judged_on_top_of_tuning_toml_when_it_reloads(write, home):
+    write("step = 0.05")
+    (named := home / "other.toml").write_text("multiplier = 60")
+    live = LiveTuning(file=named)
+    named.write_text("multiplier = 61.5")
+    assert take_in(live) and (live.problem, live.tuning.multiplier) == (None, 61.5)
+
+
+@pytest.mark.parametrize("meanwhile", ["", "step = 0.167", "margin = = 3"])
+def test_a_file_that_comes_back_unchanged_cancels_no_flag_or_change(write, meanwhile):
+    text = "step = 0.167\nmargin = 0.0491\nrays = 3"
+    write(text)
+    live = LiveTuning({"margin": 0})
+    live.change({"rays": 5})
+    for saved in (meanwhile, text):
+        write(saved)
+        assert take_in(live) and live.tuning == Tuning.from_margin(0, rays=5)
+
+
+def stage(adjust=(), **constants):
+    return Level((), (), tuning=tuple(constants.items()), adjust=adjust)
+
+
+def test_a_stages_constants_beat_the_file_and_yield_to_flags_and_presets(write):
+    write("offset = 0.2\nrays = 5\nassist = false")
+    live, level = LiveTuning({"rays": 7}), stage(offset=0.3, rays=1)
+    assert live.set_stage(level) == Tuning(offset=0.3, rays=7, assist=False)
+    write("offset = 0.1\nrays = 5\nassist = false")
+    assert take_in(live) and live.tuning.offset == 0.3
+    assert live.set_stage(None).offset == 0.1
+    assert LiveTuning(preset="tight").set_stage(level) == preset("tight")
+
+
+def test_a_challenge_takes_only_changes_to_its_own_constants_and_keeps_them_to_itself(write):
+    write("step = 0.1\noffset = 0.2")
+    live, level = LiveTuning({"rays": 7}), stage(("offset", "margin"), rays=1)
+    live.change({"offset": 0.25})
+    assert live.set_stage(level) == Tuning(rays=1)
+    with pytest.raises(ValueError, match="only offset and margin"):
+        live.change({"step": 0.5})
+    live.change({"offset": 0.45, "multiplier": 2})
+    assert live.set_stage(level) == Tuning(multiplier=2, offset=0.45, rays=1)  # as on a retry
+    assert live.set_stage(None) == Tuning.from_margin(0.0491, 0.1, 0.25, 7)
+
+
+def test_a_stage_that_cannot_be_combined_with_the_flags_plays_as_written():
+    live = LiveTuning({"step": 0.5})
+    assert live.set_stage(stage(step=0.05, multiplier=60)) == Tuning(0.05, 60)
+    assert "multiplier must be" in live.problem

@@ -11,7 +11,9 @@ from game.sim.ai.nav_grid import NavGrid
 
 def errors(draft: Draft) -> Iterator[Finding]:
     if not draft.marked("1"):
-        yield Finding("the map has no start for player 1", _how_to_add_a_start(draft))
+        yield Finding(
+            "the map has no start for player 1", _how_to_add_a_start(draft), key="no start"
+        )
     misfits = dict(_misfits(draft))
     for marker, why in misfits.items():
         message = f"the {MARKERS[marker.glyph]} marker does not fit: {why}"
@@ -23,7 +25,7 @@ def errors(draft: Draft) -> Iterator[Finding]:
                 yield Finding(f"the map has a second {what}", f"keep one {glyph}", cell=extra[:2])
     if draft.wave and not draft.marked("E"):
         fix = "put an E on it, or write 'enemies: none'"
-        yield Finding("there are enemies, but the map has no spawn", fix)
+        yield Finding("there are enemies, but the map has no spawn", fix, key="no spawn")
 
 
 def _how_to_add_a_start(draft: Draft) -> str:
@@ -46,7 +48,7 @@ def _misfits(draft: Draft) -> Iterator[tuple[Marker, str]]:
 
 
 def warnings(draft: Draft) -> Iterator[Finding]:
-    """Asks the nav_grid that the enemies drive by."""
+    """Uses the same grid as the enemies use to find their way."""
     level = draft.level()
     if min(level.width, level.height) < 1:  # no tank fits, which is an error already
         return

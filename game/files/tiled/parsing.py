@@ -6,6 +6,7 @@ from math import isfinite
 from pathlib import Path
 from typing import Any, TypeAlias
 from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.parsers.expat import ErrorString
 
 from game.files.disk import decode, read_bytes, tidy
 from game.files.findings import Finding, Unreadable, short
@@ -33,7 +34,7 @@ def parse(text: str) -> Node:
         node = _parse_xml(text) if text.lstrip().startswith("<") else json.loads(text)
     except ParseError as error:
         line, column = error.position
-        why = str(error).partition(":")[0]
+        why = ErrorString(error.code)
         raise Unreadable(f"this is not valid XML ({why})", RESAVE, line, column + 1) from None
     except json.JSONDecodeError as error:
         why = f"this is not valid JSON ({error.msg})"
