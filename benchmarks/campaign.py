@@ -9,7 +9,7 @@ from benchmarks.arguments import Parser, run
 from game.files import load_level, paths
 from game.files.stages import CAMPAIGN_LENGTH
 from game.sim import World
-from game.sim.ai.autopilot import Autopilot
+from game.sim.bots.autopilot import Autopilot
 from game.sim.command import TICK_RATE
 
 SEEDS = range(10)

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli.common import Mistake, add_game_flags, add_tuning_flags, check_range, live_tuning
 from game.files import load_level, stages
 from game.sim import World
-from game.sim.ai.autopilot import play_out
+from game.sim.bots.autopilot import play_out
 from game.sim.command import TICK_RATE
 
 DEFAULT_TICKS = 10 * 60 * TICK_RATE

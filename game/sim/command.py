@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.geometry import Vec2
+from game.geometry.vectors import Point
 
 TICK_RATE = 60
 
@@ -40,3 +41,19 @@ class Command(NamedTuple):
 
 
 IDLE = Command()
+
+
+def checked(command: Command) -> Command:
+    """The same Command, with a Direction for any pair that equals one, such as (1, 0)."""
+    try:
+        move, fire, special = command.move, command.fire, command.special
+    except AttributeError:
+        raise TypeError(f"a tank takes a Command, not {command!r}") from None
+    return Command(None if move is None else _direction(move), bool(fire), bool(special))
+
+
+def _direction(move: Point) -> Direction:
+    try:
+        return DIRECTIONS[DIRECTIONS.index(tuple(move))]
+    except (TypeError, ValueError):
+        raise ValueError(f"move must be a Direction or None, not {move!r}") from None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.geometry import Vec2
 from game.geometry.shapes import Shape
+from game.sim.command import Direction
 
 
 class EventKind(StrEnum):
@@ -31,8 +32,18 @@ class EventKind(StrEnum):
     TERRAIN = auto()  # the cell at this position changed
 
 
+class TankSketch(NamedTuple):
+    """A tank as it was when something happened: enough to draw its wreck, or to name it."""
+
+    kind: str
+    position: Vec2
+    facing: Direction
+    player: int | None
+
+
 class Event(NamedTuple):
     kind: EventKind
     position: Vec2
     label: str = ""  # the points won, or the pickup's kind
     area: Shape | None = None  # of a special weapon
+    tank: TankSketch | None = None  # the one that fired, was hit or was destroyed

@@ -9,6 +9,7 @@ from game.collision import Box, StepCheck
 from game.collision.assist import Attempt
 from game.geometry import Circle, Vec2
 from game.sim.command import Direction
+from game.sim.events import TankSketch
 from game.sim.kinds import TankKind
 
 
@@ -30,6 +31,7 @@ class Tank:
     stunned_until: int = 0
     exposed_until: int = 0  # firing gives away a tank in a bush
     moved_at: int = 0
+    fired_at: int | None = None
 
     step_due: float = 0.0  # seconds from now
     skid: float = 0.0  # tiles that it would still slide on ice
@@ -48,6 +50,10 @@ class Tank:
     def circle(self) -> Circle:
         """What sight and special weapons aim at."""
         return Circle(self.position, 0.5)
+
+    @property
+    def sketch(self) -> TankSketch:
+        return TankSketch(self.kind.name, self.position, self.facing, self.player)
 
     @property
     def blocked(self) -> bool:
@@ -84,3 +90,6 @@ class Player:
     special_ready_at: int = 0
     kills: Counter[str] = field(default_factory=Counter)
     back_hits: int = 0
+    shots: int = 0  # shells fired
+    hits: int = 0  # shells that met an enemy, or an enemy's shell
+    tanks_lost: int = 0

@@ -13,7 +13,7 @@ import pytest
 
 from game.files import load_level
 from game.sim import Command, Direction, World
-from game.sim.ai.autopilot import Autopilot
+from game.sim.bots.autopilot import Autopilot
 from tests.support import ROOT
 
 RECORDED = Path(__file__).with_name("golden.json")

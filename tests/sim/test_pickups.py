@@ -1,11 +1,11 @@
 import pytest
 
 from game.collision import Layer
-from game.sim import weapons
-from game.sim.damage import destroy
 from game.sim.kinds import PICKUP_KINDS, WEAPON_AMMO
-from game.sim.pickups import EFFECTS, collect
-from game.sim.terrain import FORTIFY_TICKS
+from game.sim.systems import weapons
+from game.sim.systems.damage import destroy
+from game.sim.systems.pickups import EFFECTS, collect
+from game.sim.systems.walls import FORTIFY_TICKS
 from tests.support import DOWN, LEFT, RIGHT, UP, hold, place_enemy, world_of
 
 OPEN_FIELD = "......... " * 7 + "....1...."

@@ -4,7 +4,7 @@ from game.geometry import Vec2
 from game.sim import Command, Direction
 from game.sim.events import EventKind
 from game.sim.kinds import Gun
-from game.sim.shells import Shell
+from game.sim.state import Shell
 from tests.support import DOWN, LEFT, RIGHT, UP, hold, place_enemy, world_of
 
 

@@ -6,8 +6,8 @@ import pytest
 from game.collision import Box, clip_depth
 from game.files import load_level
 from game.sim import World
-from game.sim.ai.autopilot import Autopilot, play_out
-from game.sim.damage import hurt
+from game.sim.bots.autopilot import Autopilot, play_out
+from game.sim.systems.damage import hurt
 from tests.support import RIGHT, ROOT, hold, place_enemy, run_main, world_of
 
 STAGE = ROOT / "levels" / "01.txt"

@@ -1,1 +1,1 @@
-"""Those who drive without hands: the enemies, and the autopilot of `simulate`."""
+"""The enemies' minds. Each reads the state, and answers with a Command."""

@@ -5,10 +5,9 @@ from math import inf
 
 from game.collision import Layer, Space
 from game.geometry import Vec2
-from game.sim.ai.nav_grid import BRICK, OPEN, NavGrid
 from game.sim.command import DIRECTIONS, Direction
 from game.sim.level import CELL
-from game.sim.tank import Tank
+from game.sim.navigation.nav_grid import BRICK, OPEN, NavGrid
 
 NODES_A_TICK = 400
 NODES_A_CALL = 120
@@ -26,7 +25,7 @@ class Route:
         self._nav_grid, self._toward = nav_grid, toward
         self._best = dict(goals)
         self._open: list[tuple[int, int, int, Direction | None]] = [
-            (cost if toward is None else cost + self._guess(node, toward), -cost, node, None)
+            (cost if toward is None else cost + self._heuristic(node, toward), -cost, node, None)
             for node, cost in goals.items()
         ]
         heapify(self._open)
@@ -50,11 +49,12 @@ class Route:
                 cost = so_far if step is way else so_far + 1
                 if costs[source] and source not in ways and cost < best.get(source, inf):
                     best[source] = cost
-                    guess = cost if toward is None else cost + self._guess(source, toward)
-                    heappush(self._open, (guess, -cost, source, step))
+                    estimate = cost if toward is None else cost + self._heuristic(source, toward)
+                    heappush(self._open, (estimate, -cost, source, step))
         return len(ways) - before
 
-    def _guess(self, node: int, toward: int) -> int:
+    def _heuristic(self, node: int, toward: int) -> int:
+        """The Manhattan distance, as if all the ground were open."""
         stride = self._nav_grid.stride
         return OPEN * (
             abs(node // stride - toward // stride) + abs(node % stride - toward % stride)
@@ -92,12 +92,3 @@ def firing_places(nav_grid: NavGrid, space: Space, target: Vec2, reach: float) -
             if count > 1 and nav_grid.costs[node]:
                 goals[node] = cost
     return goals
-
-
-def steer(nav_grid: NavGrid, tank: Tank, node: int, way: Direction, step: float) -> Direction:
-    """`way`, unless the tank should first roll on to the middle of its node to turn there."""
-    facing_x, facing_y = tank.facing
-    if facing_x * way[0] + facing_y * way[1] or tank.blocked:
-        return way
-    to_x, to_y = nav_grid.place(node) - tank.position
-    return tank.facing if to_x * facing_x + to_y * facing_y > step / 2 else way

@@ -1,24 +1,19 @@
 """Shells fly by linecast, from where they are to where they will be, so none tunnels."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from math import inf
-from typing import TYPE_CHECKING
 
 from game.collision import Box, Hit, Layer, Space
 from game.collision.box import enter_box
 from game.geometry import Vec2
-from game.sim.command import TICK_RATE, Direction
-from game.sim.damage import hurt
+from game.sim.command import TICK_RATE
 from game.sim.events import EventKind
-from game.sim.kinds import PLAYER_GUNS, Gun
+from game.sim.kinds import PLAYER_GUNS
 from game.sim.level import BASE_KEY, CELL
+from game.sim.state import Shell, WorldState
+from game.sim.systems.damage import destroy_base, hurt
+from game.sim.systems.walls import set_cell
 from game.sim.tank import Tank
 from game.sim.terrain import cell_at, material
-
-if TYPE_CHECKING:
-    from game.sim.world import World
 
 STOPS_SHELLS = int(Layer.ALL & ~Layer.WATER)
 # More than a tank can be off centre in a corridor, so a shell meets both cells across it.
@@ -27,32 +22,20 @@ _TWO_SHELLS = Box.around((0, 0), 2 * HALF_WIDTH)
 EXPOSED_TICKS = 60
 
 
-@dataclass(slots=True, eq=False)
-class Shell:
-    position: Vec2
-    direction: Direction
-    gun: Gun
-    owner: Tank
-
-    @property
-    def travel(self) -> Vec2:
-        """Its move in one tick."""
-        return self.direction * (self.gun.shell_speed / TICK_RATE)
-
-
-def fire(world: World, tank: Tank) -> None:
-    if world.tick < tank.reloaded_at:
+def fire(state: WorldState, tank: Tank) -> None:
+    if state.tick < tank.reloaded_at:
         return
     if tank.player is None:
-        gun, slowness = tank.kind.gun, world.difficulty.enemy_reload
+        gun, slowness = tank.kind.gun, state.difficulty.enemy_reload
     else:
-        gun, slowness = PLAYER_GUNS[world.players[tank.player].loadout.gun], 1.0
-    tank.reloaded_at = world.tick + round(gun.reload * slowness)
-    tank.exposed_until = world.tick + EXPOSED_TICKS
+        gun, slowness = PLAYER_GUNS[state.players[tank.player].loadout.gun], 1.0
+        state.players[tank.player].shots += 1
+    tank.reloaded_at = state.tick + round(gun.reload * slowness)
+    tank.fired_at, tank.exposed_until = state.tick, state.tick + EXPOSED_TICKS
     # From the centre: the muzzle may already be inside the wall or the tank in front.
-    world.shells.append(Shell(tank.position, tank.facing, gun, tank))
+    state.shells.append(Shell(tank.position, tank.facing, gun, tank))
     kind = EventKind.ENEMY_SHOT if tank.player is None else EventKind.SHOT
-    world.emit(kind, tank.position + tank.facing * 0.6)
+    state.emit(kind, tank.position + tank.facing * 0.6, tank=tank)
 
 
 def trace(space: Space, start: Vec2, travel: Vec2, owner: Tank) -> Hit | None:
@@ -67,25 +50,31 @@ def trace(space: Space, start: Vec2, travel: Vec2, owner: Tank) -> Hit | None:
     return nearest
 
 
-def fly(world: World) -> None:
+def fly(state: WorldState) -> None:
     # Every shell is traced before any lands, so their order in the list decides nothing.
     flights = {}
-    for shell in world.shells:
+    for shell in state.shells:
         travel = shell.travel
-        flights[shell] = travel, trace(world.space, shell.position, travel, shell.owner)
+        flights[shell] = travel, trace(state.space, shell.position, travel, shell.owner)
     if len(flights) > 1:
-        _cancel_those_that_meet(world, flights)
-    world.shells = []
+        _cancel_those_that_meet(state, flights)
+    state.shells = []
     for shell, (travel, hit) in flights.items():
         if hit:
-            _land(world, shell, hit)
+            _land(state, shell, hit)
         else:
             shell.position += travel
-            world.shells.append(shell)
+            state.shells.append(shell)
 
 
-def _cancel_those_that_meet(world: World, flights: dict[Shell, tuple[Vec2, Hit | None]]) -> None:
-    """Seen from one shell, the other moves by the difference: one more segment and box."""
+def _cancel_those_that_meet(
+    state: WorldState, flights: dict[Shell, tuple[Vec2, Hit | None]]
+) -> None:
+    """Shells that touch during this tick destroy each other.
+
+    Seen from one shell, the other moves by the difference of their moves, so whether they touch
+    is a segment against a box. Sorting by x finds the pairs worth testing (sweep and prune).
+    """
     reach = 2 * (HALF_WIDTH + max(shell.gun.shell_speed for shell in flights) / TICK_RATE)
     by_x = sorted(flights, key=lambda shell: shell.position[0])
     meetings = []
@@ -106,27 +95,35 @@ def _cancel_those_that_meet(world: World, flights: dict[Shell, tuple[Vec2, Hit |
 
     for when, first, second in sorted(meetings, key=lambda meeting: meeting[0]):
         if flying_at(first, when) and flying_at(second, when):
-            world.emit(EventKind.CANCEL, first.position + first.travel * when)
+            state.emit(EventKind.CANCEL, first.position + first.travel * when)
             del flights[first], flights[second]
+            _count_hit(state, first.owner, second.owner)
+            _count_hit(state, second.owner, first.owner)
 
 
-def _land(world: World, shell: Shell, hit: Hit) -> None:
+def _count_hit(state: WorldState, shooter: Tank, target: Tank) -> None:
+    if shooter.player is not None and target.player is None:
+        state.players[shooter.player].hits += 1
+
+
+def _land(state: WorldState, shell: Shell, hit: Hit) -> None:
     point = shell.position + shell.travel * hit.fraction
     if isinstance(hit.body, Tank):
-        hurt(world, hit.body, shell.gun.damage, shell.owner, shell.direction)
+        _count_hit(state, shell.owner, hit.body)
+        hurt(state, hit.body, shell.gun.damage, shell.owner, shell.direction)
     elif hit.body == BASE_KEY:
-        world.destroy_base()
+        destroy_base(state, shell.owner)
     else:
-        world.emit(EventKind.BRICK if _break_wall(world, shell, point) else EventKind.STEEL, point)
+        state.emit(EventKind.BRICK if _break_wall(state, shell, point) else EventKind.STEEL, point)
 
 
-def _break_wall(world: World, shell: Shell, point: Vec2) -> bool:
+def _break_wall(state: WorldState, shell: Shell, point: Vec2) -> bool:
     """Take out the two cells most nearly in front: one cell deep and a tank wide."""
     breakable = Layer.BRICK | Layer.STEEL if shell.gun.breaks_steel else Layer.BRICK
     inside, broke = point + shell.direction * 1e-6, False
     for side in (-CELL / 2, CELL / 2):
         cell = cell_at(inside + shell.direction.turned(1) * side)
-        if material(world.space, *cell) & breakable:
-            world.set_cell(*cell, Layer(0))
+        if material(state.space, *cell) & breakable:
+            set_cell(state, *cell, Layer(0))
             broke = True
     return broke

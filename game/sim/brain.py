@@ -1,0 +1,46 @@
+"""What one enemy knows and intends. `game.sim.ai` acts on it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from game.geometry import Vec2
+from game.sim.command import Direction
+from game.sim.navigation.routes import Route
+from game.sim.tank import Tank
+
+
+class Activity(StrEnum):
+    """The states of an enemy's state machine."""
+
+    PATROL = auto()
+    NOTICE = auto()  # it has seen a player, and has not reacted yet
+    CHASE = auto()
+    SEARCH = auto()
+    RAID = auto()  # it goes for the base
+
+
+@dataclass(slots=True)
+class Detour:
+    """A short drive any free way, for a tank that has stood still too long."""
+
+    way: Direction | None = None
+    until: int = 0
+    repeats: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Brain:
+    tank: Tank
+    since: int  # the tick at which this state or errand began
+    last_seen: Vec2  # where a player was
+    seen_at: int = 0
+    state: Activity = Activity.PATROL
+    glance: Vec2 | None = None  # where it looks, if not straight ahead
+    looks_until: int = 0
+    patrols: int = 0  # waypoints that it has set out for
+    route: Route | None = None
+    detour: Detour = field(default_factory=Detour)
+
+    @property
+    def gaze(self) -> Vec2:
+        return self.glance or self.tank.facing

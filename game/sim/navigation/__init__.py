@@ -1,0 +1,1 @@
+"""Path finding: the map as a graph, and searches over it."""

@@ -1,0 +1,40 @@
+"""Who can see whom: a sector, a linecast, and bushes."""
+
+from game.collision import Layer
+from game.geometry import Sector, Vec2, distance
+from game.sim.state import WorldState
+from game.sim.tank import Tank
+from game.sim.terrain import WALLS, lies_on
+
+OPENING = 100  # degrees
+RUSTLE = 1.5  # tiles: a bush hides nothing from this close
+LINE_OF_FIRE = 0.5  # the game's slack for bearings, so that "Front" means "I would hit it"
+
+
+def field_of_view(tank: Tank, gaze: Vec2) -> Sector:
+    return Sector(tank.position, tank.kind.sight, gaze, OPENING)
+
+
+def hidden_from(state: WorldState, tank: Tank, watcher: Tank | None) -> bool:
+    return (
+        lies_on(state.space, tank.position, Layer.BUSH)
+        and state.tick >= tank.exposed_until
+        and (watcher is None or distance(watcher.position, tank.position) > RUSTLE)
+    )
+
+
+def sees(state: WorldState, watcher: Tank, gaze: Vec2, target: Tank) -> bool:
+    return (
+        distance(watcher.position, target.position) < watcher.kind.sight  # cheapest first
+        and not state.space.linecast(watcher.position, target.position, WALLS)
+        and field_of_view(watcher, gaze).contains(target.position)
+        and not hidden_from(state, target, watcher)
+    )
+
+
+def visible_enemies(state: WorldState) -> list[Tank]:
+    """Those that the players can see: all but the ones hidden in bushes."""
+    watchers = [player.tank for player in state.players]
+    in_bushes = (e for e in state.brains if lies_on(state.space, e.position, Layer.BUSH))
+    hidden = {e for e in in_bushes if all(hidden_from(state, e, w) for w in watchers)}
+    return [enemy for enemy in state.brains if enemy not in hidden]

@@ -1,0 +1,124 @@
+"""Special weapons. Each is a shape, and it hits the enemies whose circles overlap it."""
+
+from collections.abc import Callable
+from math import dist
+from typing import NamedTuple
+
+from game.collision import Box, Layer
+from game.geometry import OBB, Circle, Sector, Triangle
+from game.geometry.shapes import Shape
+from game.sim.command import TICK_RATE, Direction
+from game.sim.events import EventKind
+from game.sim.state import Lob, WorldState
+from game.sim.systems.damage import hurt
+from game.sim.systems.shells import EXPOSED_TICKS
+from game.sim.systems.walls import set_cell
+from game.sim.tank import Player, Tank
+from game.sim.terrain import WALLS, cell_centre, cells_in, material
+
+RELOAD_TICKS = 30
+MORTAR_RANGE, MORTAR_RADIUS, MORTAR_FLIGHT = 4.5, 1.6, 24
+FLAME_REACH, FLAME_OPENING = 3.5, 80
+RAIL_LENGTH, RAIL_HALF_WIDTH = 14.0, 0.4
+NET_TICKS = 6 * TICK_RATE
+_DEGREES = {Direction.RIGHT: 0, Direction.DOWN: 90, Direction.LEFT: 180, Direction.UP: -90}
+
+
+class Weapon(NamedTuple):
+    area: Callable[[WorldState, Player, Tank], Shape | None]
+    damage: int
+    sound: EventKind
+    stopped_by_walls: bool = False
+
+
+def _mortar(state: WorldState, player: Player, tank: Tank) -> Circle:
+    return Circle(tank.position + tank.facing * MORTAR_RANGE, MORTAR_RADIUS)
+
+
+def _flame(state: WorldState, player: Player, tank: Tank) -> Sector:
+    return Sector(tank.position, FLAME_REACH, tank.facing, FLAME_OPENING)
+
+
+def _rail(state: WorldState, player: Player, tank: Tank) -> OBB:
+    far = tank.position + tank.facing * RAIL_LENGTH
+    hit = state.space.linecast(tank.position, far, Layer.STEEL | Layer.BORDER)
+    half = RAIL_LENGTH * (hit.fraction if hit else 1) / 2
+    rotation = _DEGREES[tank.facing]
+    return OBB(tank.position + tank.facing * half, (half, RAIL_HALF_WIDTH), rotation)
+
+
+def _net(state: WorldState, player: Player, tank: Tank) -> Triangle | None:
+    """The third beacon would drop where the tank is."""
+    if len(player.beacons) < 2:
+        return None
+    return Triangle(player.beacons[0], player.beacons[1], tank.position)
+
+
+WEAPONS = {
+    "mortar": Weapon(_mortar, damage=4, sound=EventKind.MORTAR),
+    "flamethrower": Weapon(_flame, damage=2, sound=EventKind.FLAMETHROWER, stopped_by_walls=True),
+    "rail": Weapon(_rail, damage=3, sound=EventKind.RAIL),
+    "net": Weapon(_net, damage=3, sound=EventKind.NET),
+}
+
+
+def preview(state: WorldState, player: Player) -> tuple[Shape | None, list[Tank]]:
+    """The area that the player's special weapon would cover now, and who is in it."""
+    tank = player.tank
+    if tank is None or player.loadout.weapon is None:
+        return None, []
+    weapon = WEAPONS[player.loadout.weapon]
+    area = weapon.area(state, player, tank)
+    caught = _enemies_in(state, area) if area else []
+    if weapon.stopped_by_walls:
+        caught = [e for e in caught if not state.space.linecast(tank.position, e.position, WALLS)]
+    return area, caught
+
+
+def use_special(state: WorldState, player: Player) -> None:
+    tank, loadout = player.tank, player.loadout
+    if tank is None or loadout.weapon is None or state.tick < player.special_ready_at:
+        return
+    weapon, (area, caught) = WEAPONS[loadout.weapon], preview(state, player)
+    player.special_ready_at = state.tick + RELOAD_TICKS
+    tank.exposed_until = state.tick + EXPOSED_TICKS
+    loadout.ammo -= 1
+    if loadout.ammo <= 0:
+        loadout.weapon = None
+    state.emit(weapon.sound if area else EventKind.BEACON, tank.position, area=area)
+
+    if area is None:
+        player.beacons.append(tank.position)
+    elif isinstance(area, Circle):
+        state.lobs.append(Lob(tank, area, state.tick + MORTAR_FLIGHT))
+    elif isinstance(area, Triangle):
+        player.beacons.clear()
+        for enemy in caught:
+            enemy.stunned_until = max(enemy.stunned_until, state.tick + NET_TICKS)
+            hurt(state, enemy, weapon.damage, tank)
+    else:
+        for enemy in caught:
+            hurt(state, enemy, weapon.damage, tank, tank.facing)
+
+
+def land_lobs(state: WorldState) -> None:
+    while state.lobs and state.lobs[0].lands_at <= state.tick:
+        gunner, area, _ = state.lobs.pop(0)
+        state.emit(EventKind.BLAST, area.center, area=area)
+        for cell in cells_in(Box.around(area.center, area.radius)):
+            if material(state.space, *cell) is Layer.BRICK and area.contains(cell_centre(*cell)):
+                set_cell(state, *cell, Layer(0))
+        for enemy in _enemies_in(state, area):
+            hurt(state, enemy, WEAPONS["mortar"].damage, gunner)
+
+
+def _enemies_in(state: WorldState, area: Shape) -> list[Tank]:
+    """The exact test is slow, and a preview asks every frame, so distant enemies skip it."""
+    if isinstance(area, Circle | Sector):
+        middle, reach = area.center, area.radius
+    else:
+        assert isinstance(area, OBB | Triangle)
+        middle = area.corners[0]
+        reach = max(dist(middle, corner) for corner in area.corners)
+    near = (enemy for enemy in state.brains if dist(middle, enemy.position) < reach + 1)
+    return [enemy for enemy in near if area.overlaps(enemy.circle)]
