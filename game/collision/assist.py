@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.collision.layers import Layer
-from game.collision.rule import StepCheck, axis_of, check_step
 from game.collision.space import Space
+from game.collision.step import StepCheck, axis_of, check_step
 from game.collision.tuning import Tuning
 from game.geometry.vectors import EPSILON, Point, Vec2, dot
 

@@ -71,6 +71,20 @@ class Grid:
                 if flat[first + column] & mask:
                     yield row, column
 
+    def along(self, x: float, y: float, dx: float, dy: float, mask: int) -> set[tuple[int, int]]:
+        """The cells in `mask` that a segment touches, and some beside them."""
+        top, bottom = sorted((y, y + dy))
+        first, last = floor(top / self.size) - 1, floor(bottom / self.size) + 1
+        found: set[tuple[int, int]] = set()
+        for row in range(max(first, 0), min(last + 1, self.rows)):
+            band = Box(-self.size, row * self.size, self.width + self.size, (row + 1) * self.size)
+            # Cast at the row from both ends, to find the stretch of the segment that is in it.
+            enter, leave = enter_box(band, x, y, dx, dy), enter_box(band, x + dx, y + dy, -dx, -dy)
+            if enter and leave:
+                left, right = sorted((x + dx * enter[0], x + dx * (1 - leave[0])))
+                found.update(self.under(Box(left, band.ymin, right, band.ymax), mask))
+        return found
+
     def visited(self, x: float, y: float, dx: float, dy: float, mask: int) -> list[tuple[int, int]]:
         """The (row, column) of each cell that `walk` reads, in order, by watching it run."""
         watched = copy(self)

@@ -1,6 +1,6 @@
 """Everything that a cast can hit: terrain cells, moving bodies and the map's border."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from math import hypot, inf, isfinite
 from typing import NamedTuple
 
@@ -8,18 +8,16 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.collision.batch import cast_many, enter_box_many
-from game.collision.box import X_FACE, Y_FACE, Box
+from game.collision.box import X_FACE, Y_FACE, Box, BoxLike, as_box, enter_box
 from game.collision.grid import Grid
 from game.collision.layers import LAYER_OF_BITS, Layer
 from game.collision.spatial_hash import SpatialHash
-from game.geometry.vectors import EPSILON, Point, Vec2
+from game.collision.tiles import solid_cells
+from game.geometry.vectors import EPSILON, ZERO, Point, Vec2, unchecked
 
 _LEFT, _RIGHT, _UP, _DOWN = Vec2(-1.0, 0.0), Vec2(1.0, 0.0), Vec2(0.0, -1.0), Vec2(0.0, 1.0)
-_ZERO = Vec2(0.0, 0.0)
+_BORDER = int(Layer.BORDER)
 _BATCH = 16_384  # rays at a time, so that their arrays stay in the processor's cache
-
-# Builds a tuple class without its checks, from numbers that have passed them already.
-make = tuple.__new__
 
 
 def plain_numbers(*numbers: float) -> list[float]:
@@ -29,12 +27,12 @@ def plain_numbers(*numbers: float) -> list[float]:
     return [float(number) for number in numbers]
 
 
-def plain_point(point: Point) -> tuple[float, float]:
-    """`plain_numbers` for a point, and quick when they are plain already."""
+def plain_point(point: Point) -> Vec2:
+    """Any pair of finite numbers, as a Vec2 of Python's own floats."""
     x, y = point
     if type(both := x + y) is not float or not isfinite(both):
         x, y = plain_numbers(x, y)
-    return x, y
+    return unchecked(Vec2, (x, y))
 
 
 class Hit(NamedTuple):
@@ -47,7 +45,7 @@ class Hit(NamedTuple):
 
     @property
     def point(self) -> Vec2:
-        return make(Vec2, (self.x, self.y))
+        return unchecked(Vec2, (self.x, self.y))
 
 
 class Space:
@@ -56,6 +54,16 @@ class Space:
     def __init__(self, cells: ArrayLike, cell_size: float = 0.5) -> None:
         self._grid = Grid(cells, cell_size)
         self._bodies = SpatialHash(reach=1.1 * self._grid.size)  # a bucket just holds a tank
+
+    @classmethod
+    def from_tiles(
+        cls,
+        grid: Iterable[Sequence[Hashable]],
+        tile_size: float = 1.0,
+        solid: Iterable[Hashable] = (1, "#"),
+    ) -> "Space":
+        """From another game's map: rows of tile ids, or strings. Those in `solid` are steel."""
+        return cls(solid_cells(grid, solid), tile_size)
 
     @property
     def cell_size(self) -> float:
@@ -78,13 +86,13 @@ class Space:
     def set_cell(self, row: int, column: int, layer: int) -> None:
         self._grid.flat[self._grid.index(row, column)] = layer
 
-    def add(self, key: Hashable, box: Box, layer: int) -> None:
+    def add(self, key: Hashable, box: BoxLike, layer: int) -> None:
         if not 0 <= layer <= 255:
             raise ValueError(f"layer must be Layer bits, 0 to 255, not {layer}")
-        self._bodies.add(key, Box(*box), int(layer))
+        self._bodies.add(key, as_box(box), int(layer))
 
-    def move(self, key: Hashable, box: Box) -> None:
-        self._bodies.move(key, box if type(box) is Box else Box(*box))
+    def move(self, key: Hashable, box: BoxLike) -> None:
+        self._bodies.move(key, as_box(box))
 
     def remove(self, key: Hashable) -> None:
         self._bodies.remove(key)
@@ -92,9 +100,11 @@ class Space:
     def body(self, key: Hashable) -> Box:
         return self._bodies.by_key[key].box
 
-    def colliders(self, area: Box, mask: int = Layer.ALL, ignore: Hashable = None) -> Iterator[Box]:
+    def colliders(
+        self, area: BoxLike, mask: int = Layer.ALL, ignore: Hashable = None
+    ) -> Iterator[Box]:
         """The cells and bodies in `mask` that touch `area`. The border is `bounds`."""
-        mask = int(mask)
+        area, mask = as_box(area), int(mask)
         for row, column in self._grid.under(area, mask):
             yield self._grid.box(row, column)
         xmin, ymin, xmax, ymax = area
@@ -103,6 +113,22 @@ class Space:
                 left, top, right, bottom = body.box
                 if max(left - xmax, xmin - right, top - ymax, ymin - bottom) <= EPSILON:
                     yield body.box
+
+    def obstacles(self, area: Box, mask: int = Layer.ALL, ignore: Hashable = None) -> list[Box]:
+        """`colliders`, and the border too, as a thick wall for each side that `area` touches."""
+        found = list(self.colliders(area, mask, ignore))
+        (left, top, right, bottom), width, height = area, self._grid.width, self._grid.height
+        touched = (left, top, width - right, height - bottom)
+        if min(touched) <= EPSILON and int(mask) & _BORDER:
+            far = 3 * max(width, height, *map(abs, area))  # so the way out is always back in
+            walls = (
+                Box(-far, -far, 0.0, far),
+                Box(-far, -far, far, 0.0),
+                Box(width, -far, far, far),
+                Box(-far, height, far, far),
+            )
+            found += [wall for wall, room in zip(walls, touched, strict=True) if room <= EPSILON]
+        return found
 
     def linecast(
         self, start: Point, end: Point, mask: int = Layer.ALL, ignore: Hashable = None
@@ -118,32 +144,37 @@ class Space:
         if type(both := dx + dy) is not float or not isfinite(both):
             x, y, end_x, end_y = plain_numbers(x, y, end_x, end_y)
             dx, dy = plain_numbers(end_x - x, end_y - y)
-        return self.cast(x, y, dx, dy, +mask, ignore)  # + makes a Layer a plain, quicker int
+        if type(mask) is not int:  # `&` on a Layer is many times slower than on a plain int
+            mask = int(mask)
 
-    def cast(
-        self, x: float, y: float, dx: float, dy: float, mask: int, ignore: Hashable
-    ) -> Hit | None:
-        """`linecast` from (x, y) by (dx, dy), for plain numbers that are known to be finite."""
         found, bodies = self._grid.walk(x, y, dx, dy, mask), self._bodies
         limit = found[0] if found else inf
         if bodies.by_key and (met := bodies.cast(x, y, dx, dy, limit, mask, ignore)):
             fraction, face, body = met
-            bits, key = body.layer, body.key
-        elif found:
-            (fraction, face, bits), key = found, None
-        else:
-            return None
+            return _hit(x, y, dx, dy, fraction, face, body.layer, body.key)
+        return _hit(x, y, dx, dy, *found, None) if found else None
 
-        if face == X_FACE:
-            normal = _LEFT if dx > 0.0 else _RIGHT
-        elif face == Y_FACE:
-            normal = _UP if dy > 0.0 else _DOWN
-        else:
-            length = hypot(dx, dy)
-            normal = make(Vec2, (0.0 - dx / length, 0.0 - dy / length)) if length else _ZERO
-        x, y = x + dx * fraction, y + dy * fraction
-        # Two materials can be hit at once along a seam: name the first in Layer's order.
-        return make(Hit, (fraction, x, y, normal, LAYER_OF_BITS[bits & -bits], key))
+    def linecast_all(
+        self, start: Point, end: Point, mask: int = Layer.ALL, ignore: Hashable = None
+    ) -> list[Hit]:
+        """A hit for each cell and body on the way, and one for the border, nearest first."""
+        (x, y), (dx, dy) = plain_point(start), plain_point(end) - start
+        grid, mask = self._grid, int(mask)
+        targets: list[tuple[Box, int, Hashable]] = [
+            (grid.box(*cell), grid.flat[grid.index(*cell)] & mask, None)
+            for cell in sorted(grid.along(x, y, dx, dy, mask & ~_BORDER))
+        ]
+        for body in self._bodies.near(Box.between(start, end)):
+            if body.layer & mask and body.key != ignore:
+                targets.append((body.box, body.layer, body.key))
+        hits = [
+            _hit(x, y, dx, dy, *entry, bits, key)
+            for box, bits, key in targets
+            if (entry := enter_box(box, x, y, dx, dy))
+        ]
+        if mask & _BORDER and (border := grid.walk(x, y, dx, dy, _BORDER)):
+            hits.append(_hit(x, y, dx, dy, *border, None))
+        return sorted(hits, key=lambda hit: hit.fraction)
 
     def cells_visited(
         self, start: Point, end: Point, mask: int = Layer.ALL
@@ -184,3 +215,19 @@ class Space:
                 entries = enter_box_many(body.box, starts[:, rays], deltas[:, rays])
                 fractions[rays] = np.minimum(fractions[rays], entries)
         return fractions
+
+
+def _hit(
+    x: float, y: float, dx: float, dy: float, fraction: float, face: int, bits: int, key: Hashable
+) -> Hit:
+    if face == X_FACE:
+        normal = _LEFT if dx > 0.0 else _RIGHT
+    elif face == Y_FACE:
+        normal = _UP if dy > 0.0 else _DOWN
+    else:
+        length = hypot(dx, dy)
+        normal = unchecked(Vec2, (0.0 - dx / length, 0.0 - dy / length)) if length else ZERO
+    # Two materials can be hit at once along a seam. `bits & -bits` keeps the lowest bit,
+    # which is the first of them in Layer's order.
+    layer = LAYER_OF_BITS[bits & -bits]
+    return unchecked(Hit, (fraction, x + dx * fraction, y + dy * fraction, normal, layer, key))

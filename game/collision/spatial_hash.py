@@ -15,7 +15,7 @@ _PAD = 2 * EPSILON  # so that a rough test never turns away what the exact one w
 _Span = tuple[int, int, int, int]  # first and last bucket along x, then along y
 
 
-class Body:
+class Collider:
     __slots__ = ("box", "bulk", "key", "layer", "span", "x", "y")
 
     def __init__(self, key: Hashable, box: Box, layer: int, span: _Span) -> None:
@@ -34,18 +34,18 @@ class SpatialHash:
     """Each body is in every bucket within `reach` of it, so a short cast reads one bucket."""
 
     def __init__(self, reach: float) -> None:
-        self.by_key: dict[Hashable, Body] = {}
+        self.by_key: dict[Hashable, Collider] = {}
         self._reach = reach
         self._side = 2 * reach
         self._scale = 1 / self._side
-        self._buckets: dict[tuple[int, int], list[Body]] = {}
-        self._huge: list[Body] = []
+        self._buckets: dict[tuple[int, int], list[Collider]] = {}
+        self._huge: list[Collider] = []
         self._one_bucket = reach * reach  # the squared half length that one bucket answers for
 
     def add(self, key: Hashable, box: Box, layer: int) -> None:
         if key is None or key in self.by_key:
             raise ValueError(f"a body needs a key of its own, not {key!r}")
-        body = self.by_key[key] = Body(key, box, layer, self._span(box, self._reach))
+        body = self.by_key[key] = Collider(key, box, layer, self._span(box, self._reach))
         for shelf in self._shelves(body.span):
             shelf.append(body)
 
@@ -62,7 +62,7 @@ class SpatialHash:
         for shelf in self._shelves(body.span):
             shelf.remove(body)
 
-    def near(self, box: Box) -> Iterable[Body]:
+    def near(self, box: Box) -> Iterable[Collider]:
         """Every body that touches `box`, and perhaps some that only come close."""
         xmin, ymin, xmax, ymax = box
         side = self._side
@@ -76,13 +76,13 @@ class SpatialHash:
 
     def cast(
         self, x: float, y: float, dx: float, dy: float, limit: float, mask: int, ignore: Hashable
-    ) -> tuple[float, int, Body] | None:
+    ) -> tuple[float, int, Collider] | None:
         """The fraction, face and body of the nearest hit that comes before fraction `limit`."""
         half = limit * 0.5 if limit < 1.0 else 0.5
         half_x, half_y = dx * half, dy * half
         mid_x, mid_y = x + half_x, y + half_y
         extent = half_x * half_x + half_y * half_y  # its half length, squared
-        candidates: Iterable[Body] | None
+        candidates: Iterable[Collider] | None
         if extent <= self._one_bucket:
             scale = self._scale
             candidates = self._buckets.get((floor(mid_x * scale), floor(mid_y * scale)))
@@ -109,7 +109,7 @@ class SpatialHash:
                     nearest = (limit, entry[1], body)
         return nearest
 
-    def _along(self, x: float, y: float, dx: float, dy: float) -> Iterable[Body]:
+    def _along(self, x: float, y: float, dx: float, dy: float) -> Iterable[Collider]:
         """Cut a long segment into short ones, and read each middle's bucket."""
         side = self._side
         pieces = floor(hypot(dx, dy) / side) + 1
@@ -123,7 +123,7 @@ class SpatialHash:
             x, y, pieces = x + dx, y + dy, pieces - 1
         return found
 
-    def _gather(self, places: Iterable[tuple[int, int]]) -> Iterable[Body]:
+    def _gather(self, places: Iterable[tuple[int, int]]) -> Iterable[Collider]:
         found = [body for place in places for body in self._buckets.get(place, ())]
         return dict.fromkeys(found + self._huge)
 
@@ -137,7 +137,7 @@ class SpatialHash:
             floor((ymax + reach) / side),
         )
 
-    def _shelves(self, span: _Span) -> list[list[Body]]:
+    def _shelves(self, span: _Span) -> list[list[Collider]]:
         left, right, top, bottom = span
         if (right - left + 1) * (bottom - top + 1) > _MOST_BUCKETS:
             self._one_bucket = -1.0  # from now on, every cast must look further

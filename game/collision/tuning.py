@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from math import inf, isfinite
 from numbers import Real
@@ -52,16 +52,16 @@ class Tuning:
 
     def __post_init__(self) -> None:
         _check_step_length(self.step)
-        if not 0 < _number("multiplier", self.multiplier) * self.step <= LONGEST_RAY + EPSILON:
+        if not 0 < check_number("multiplier", self.multiplier) * self.step <= LONGEST_RAY + EPSILON:
             most = LONGEST_RAY / self.step
             limits = f"above 0 and at most {most:g} (a ray of {LONGEST_RAY:g} tiles)"
-            raise _refusal("multiplier", limits, f"{self.multiplier:g}", 0, most)
-        if not 0 <= _number("offset", self.offset) <= 1:
-            raise _refusal("offset", "from 0 to 1", f"{self.offset:g}", 0, 1)
-        if _number("rays", self.rays) not in RAY_COUNTS:
-            raise _refusal("rays", "1, 3, 5, 7 or 9", f"{self.rays:g}", 1, 9)
+            raise refusal("multiplier", limits, f"{self.multiplier:g}", 0, most)
+        if not 0 <= check_number("offset", self.offset) <= 1:
+            raise refusal("offset", "from 0 to 1", f"{self.offset:g}", 0, 1)
+        if check_number("rays", self.rays) not in RAY_COUNTS:
+            raise refusal("rays", "1, 3, 5, 7 or 9", f"{self.rays:g}", 1, 9)
         if self.assist not in (True, False):
-            raise _refusal("assist", "true or false", repr(self.assist))
+            raise refusal("assist", "true or false", repr(self.assist))
         # Plain types, so that equal tunings print and hash alike.
         kinds = {"step": float, "multiplier": float, "offset": float, "rays": int, "assist": bool}
         for name, kind in kinds.items():
@@ -78,9 +78,9 @@ class Tuning:
     ) -> Tuning:
         _check_step_length(step)
         low, high = HALF + step - LONGEST_RAY, HALF + step
-        if not low - EPSILON <= _number("margin", margin) < high - EPSILON:
+        if not low - EPSILON <= check_number("margin", margin) < high - EPSILON:
             limits = f"from {low:g} to below {high:g} at step {step:g}"
-            raise _refusal("margin", limits, f"{margin:g}", low, high)
+            raise refusal("margin", limits, f"{margin:g}", low, high)
         # Rounded, so that the default margin gives back exactly the default multiplier.
         return cls(step, round(1 + (HALF - margin) / step, 12), offset, rays, assist)
 
@@ -96,8 +96,7 @@ class Tuning:
     @cached_property
     def side_shifts(self) -> tuple[float, ...]:
         """How far each ray but the centre one is shifted, lower coordinate first."""
-        each_side = self.rays // 2
-        return tuple(self.offset * (n / each_side) for n in range(-each_side, each_side + 1) if n)
+        return tuple(self.offset * place for place in side_places(self.rays))
 
     @property
     def blind_strips(self) -> list[tuple[float, float]]:
@@ -141,18 +140,31 @@ class Tuning:
         return self.offset if self.rays > 1 else 0.0
 
 
-def _refusal(name: str, wanted: str, given: str, *limits: float) -> TuningError:
+@cache
+def ray_places(count: int) -> tuple[float, ...]:
+    """That many places, spread evenly from -1 to 1. A single one is in the middle."""
+    gaps = count - 1
+    return tuple((2 * n - gaps) / gaps for n in range(count)) if gaps else (0.0,)
+
+
+@cache
+def side_places(count: int) -> tuple[float, ...]:
+    """`ray_places`, without the centre ray's."""
+    return tuple(place for place in ray_places(count) if place)
+
+
+def refusal(name: str, wanted: str, given: str, *limits: float) -> TuningError:
     return TuningError(f"{name} must be {wanted}, not {given}", name, *limits)
 
 
-def _number(name: str, value: float) -> float:
+def check_number(name: str, value: float) -> float:
     if isinstance(value, bool) or not isinstance(value, Real):
-        raise _refusal(name, "a number", repr(value))
+        raise refusal(name, "a number", repr(value))
     if not (abs(value) < 1e300 and isfinite(value)):
-        raise _refusal(name, "a finite number", str(value)[:20])
+        raise refusal(name, "a finite number", str(value)[:20])
     return value
 
 
 def _check_step_length(step: float) -> None:
-    if not SHORTEST_STEP <= _number("step", step) <= 1:
-        raise _refusal("step", "from 0.001 to 1", f"{step:g}", SHORTEST_STEP, 1)
+    if not SHORTEST_STEP <= check_number("step", step) <= 1:
+        raise refusal("step", "from 0.001 to 1", f"{step:g}", SHORTEST_STEP, 1)

@@ -9,6 +9,10 @@ from typing import NamedTuple, Protocol, Self
 # Lengths closer than this are equal: far above rounding error, far below any step.
 EPSILON = 1e-9
 
+# `unchecked(Vec2, (x, y))` builds a named tuple without running its constructor, which is several
+# times quicker. It is for numbers that have been checked already.
+unchecked = tuple.__new__
+
 
 class Point(Protocol):
     """Any pair of numbers: a tuple, a list, a numpy array or a pygame vector."""
@@ -32,7 +36,7 @@ class Vec2(_Pair):
     def __new__(cls, x: float, y: float) -> Self:
         if not (isfinite(x) and isfinite(y)):
             raise ValueError(f"a point needs two finite numbers, not ({x}, {y})")
-        return tuple.__new__(cls, (x, y))
+        return unchecked(cls, (x, y))
 
     def __add__(self, other: Point) -> Vec2:  # type: ignore[override]
         return Vec2(self[0] + other[0], self[1] + other[1])
@@ -73,6 +77,9 @@ class Vec2(_Pair):
         """Turned by that many degrees, +x toward +y: clockwise on screen."""
         c, s = cos(radians(by)), sin(radians(by))
         return Vec2(self.x * c - self.y * s, self.x * s + self.y * c)
+
+
+ZERO = Vec2(0.0, 0.0)
 
 
 def dot(a: Point, b: Point) -> float:

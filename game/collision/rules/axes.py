@@ -1,0 +1,48 @@
+"""What a rule is, and how one is made to take x and y by turns."""
+
+from collections.abc import Callable
+from functools import wraps
+from reprlib import repr as brief
+from typing import Any, ParamSpec, TypeAlias
+
+from game.collision.box import Box
+from game.collision.probes import RuleSpace
+from game.geometry.vectors import ZERO, Point, Vec2
+
+Rule: TypeAlias = Callable[[RuleSpace, Box, Vec2], Point]
+Arguments = ParamSpec("Arguments")
+
+
+class NotAMove(ValueError):
+    """A rule returned something other than two finite numbers."""
+
+
+def as_move(answer: Any) -> Vec2:
+    if type(answer) is Vec2:
+        return answer
+    try:
+        x, y = answer
+        return Vec2(x + 0.0, y + 0.0)
+    except (TypeError, ValueError, OverflowError):
+        problem = f"the rule returned {brief(answer)}, which is not a move such as delta or (0, 0)"
+        raise NotAMove(problem) from None
+
+
+def each_axis(rule: Callable[Arguments, Point]) -> Callable[Arguments, Vec2]:
+    """Ask `rule` about the move along x, and then, from where that ends, about the one along y.
+
+    A body that is blocked on one axis still moves on the other, so it slides along walls.
+    """
+
+    @wraps(rule)
+    def by_turns(*arguments: Any) -> Vec2:
+        *self, space, box, (dx, dy) = arguments  # `self` is empty unless the rule is a method
+        moved = ZERO
+        if dx:
+            moved = as_move(ask(*self, space, box, Vec2(dx, 0.0)))
+        if dy:
+            moved += as_move(ask(*self, space, box.moved(moved) if dx else box, Vec2(0.0, dy)))
+        return moved
+
+    ask: Callable[..., Point] = rule
+    return by_turns  # type: ignore[return-value]

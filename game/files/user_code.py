@@ -1,0 +1,117 @@
+"""A function from a user's Python file. Only a file named on the command line may come here."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from inspect import signature, unwrap
+from pathlib import Path
+from traceback import walk_tb
+from types import ModuleType
+from typing import Any, Generic, Self, TypeVar
+
+from game.collision.rules.axes import as_move
+from game.files.disk import Watch, decode, read_bytes
+from game.files.findings import FileProblem, Finding, Unreadable, printable
+from game.geometry import Vec2
+
+Answer = TypeVar("Answer")
+_LONGEST_MESSAGE = 200
+
+
+class UserCodeError(FileProblem):
+    """The file would not load, or its function failed. `line` is 0 if there is no such place."""
+
+    def __init__(self, file: str, line: int, text: str) -> None:
+        self.line, self.text = line, printable(text)
+        super().__init__(file, [Finding(self.text, "", line)])
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{printable(place)}: {self.text}"
+
+
+class UserFunction(Generic[Answer]):
+    """Calls the function that `usage` shows, such as "think(view)", from the file at `path`.
+
+    `check` turns what it returns into an answer, or raises ValueError. Whatever goes wrong, in
+    loading or in a call, is a UserCodeError.
+    """
+
+    def __init__(self, path: Path, usage: str, check: Callable[[Any], Answer]) -> None:
+        self.path, self.name = path, path.name
+        self._usage, self._check = usage, check
+        self._watch = Watch(path)
+        self._function = self._load()
+
+    def __call__(self, *arguments: Any) -> Answer:
+        try:
+            return self._check(self._function(*arguments))
+        except (Exception, SystemExit) as error:
+            raise self._located(error, _first_line(self._function)) from error
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """A copy of a game shares its code."""
+        return self
+
+    def reload_if_saved(self) -> bool:
+        """Call it a few times a second. A bad save raises once, and the last good code stays."""
+        saved = self._watch.saved()
+        if saved:
+            self._function = self._load()
+        return saved
+
+    def _load(self) -> Callable[..., Any]:
+        file = str(self.path)
+        try:
+            source = decode(read_bytes(self.path)).removeprefix("\ufeff")
+        except Unreadable as error:
+            raise UserCodeError(file, 0, f"{error}; {error.finding.fix}") from None
+        # Dataclasses and pickle look a module up by its name, so it has to be in sys.modules.
+        module = ModuleType(f"user_code_{self.path.stem}")
+        module.__file__, sys.modules[module.__name__] = file, module
+        try:
+            with _importing_from(self.path.parent):
+                exec(compile(source, file, "exec"), vars(module))
+        except (Exception, SystemExit) as error:
+            raise self._located(error, 0) from error
+
+        name, _, parameters = self._usage.partition("(")
+        function = vars(module).get(name)
+        if not callable(function):
+            raise UserCodeError(file, 0, f"there is no {name}; write `def {self._usage}:`")
+        try:
+            signature(function).bind(*parameters.split(","))
+        except (TypeError, ValueError):
+            problem = f"{name} takes the wrong arguments; write `def {self._usage}:`"
+            raise UserCodeError(file, _first_line(function), problem) from None
+        return function  # type: ignore[no-any-return]
+
+    def _located(self, error: BaseException, usual_line: int) -> UserCodeError:
+        """At the last line of the user's file that ran."""
+        file, message = str(self.path), str(error)
+        frames = walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == file]
+        if isinstance(error, SyntaxError) and error.filename == file:
+            lines, message = [error.lineno or 0], error.msg
+        if lines or not isinstance(error, ValueError):  # else it is a check's own sentence
+            message = f"{type(error).__name__}: {message}".removesuffix(": ")
+        return UserCodeError(file, lines[-1] if lines else usual_line, message[:_LONGEST_MESSAGE])
+
+
+def load_rule(path: Path) -> UserFunction[Vec2]:
+    return UserFunction(path, "move(space, box, delta)", as_move)
+
+
+def _first_line(function: Callable[..., Any]) -> int:
+    code = getattr(unwrap(function), "__code__", None)
+    return code.co_firstlineno if code else 0
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Let the file import its neighbours, as it could if Python ran it."""
+    sys.path.append(str(folder.absolute()))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder.absolute()))
