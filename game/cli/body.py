@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.common import Mistake, WrongCall, check_range, live_tuning, tuning_flags
 from game.collision import Mover, Rays, SkinRays, Tuning
-from game.collision.body import USUAL_RATE, Body
+from game.collision.body import TANK_SIZE, USUAL_RATE, Body
 from game.collision.rules import RULES, Rule
 from game.collision.tuning import HALF, RAY_COUNTS, TuningError
 from game.files.findings import Unreadable, nearest, short
@@ -52,7 +52,7 @@ def tuning_options(options: Namespace) -> Namespace:
 
 def body_from(options: Namespace, tuning: Tuning) -> Body:
     """With no --speed, it takes the tuning's step, scaled to its size, in its slowest frame."""
-    size = Vec2(*_pair(options, "size", "[x×*]", "0.8x1.6") or (1.0, 1.0))
+    size = Vec2(*_pair(options, "size", "[x×*]", "0.8x1.6") or TANK_SIZE)
     slowest, fastest = sorted(_pair(options, "rate", ":", "30:144") or (USUAL_RATE, USUAL_RATE))
     speed, step, cell = (number_flag(options, name) for name in ("speed", "step", "cell"))
     _refuse_both(options, "speed", "step")

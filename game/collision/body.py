@@ -6,13 +6,14 @@ from game.collision.tuning import Tuning
 from game.geometry.vectors import Vec2
 
 USUAL_RATE = 60.0
+TANK_SIZE = Vec2(1.0, 1.0)
 
 
 @dataclass(frozen=True)
 class Body:
     """All in the user's own units. The default is the game's tank, taking one step a frame."""
 
-    size: Vec2 = Vec2(1.0, 1.0)
+    size: Vec2 = TANK_SIZE
     speed: float = Tuning.step * USUAL_RATE  # units a second
     rates: tuple[float, float] = (USUAL_RATE, USUAL_RATE)  # frames a second: slowest, fastest
     diagonal: bool = False  # it may move along x and y in one frame

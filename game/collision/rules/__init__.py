@@ -8,7 +8,9 @@ from game.collision.rules.push_out import PushOut
 from game.collision.rules.rays import Rays
 from game.collision.rules.skin_rays import SkinRays
 
-RULES: dict[str, Callable[..., Rule]] = {kind.name: kind for kind in (Rays, SkinRays, BoxSweep, PushOut)}
+RULES: dict[str, Callable[..., Rule]] = {
+    kind.name: kind for kind in (Rays, SkinRays, BoxSweep, PushOut)
+}
 
 
 def rule_name(rule: Rule) -> str:
@@ -21,4 +23,14 @@ def constants_of_rule(rule: Rule) -> dict[str, float]:
     return rule.constants if isinstance(rule, Rays | SkinRays) else {}
 
 
-__all__ = ["RULES", "BoxSweep", "PushOut", "Rays", "Rule", "SkinRays", "constants_of_rule", "each_axis", "rule_name"]
+__all__ = [
+    "RULES",
+    "BoxSweep",
+    "PushOut",
+    "Rays",
+    "Rule",
+    "SkinRays",
+    "constants_of_rule",
+    "each_axis",
+    "rule_name",
+]
