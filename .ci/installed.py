@@ -10,11 +10,10 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 import game
+from game.campaign.setup import Setup
 from game.files import load_level, paths
 from game.files.live_tuning import LiveTuning
-from game.ui.app import App
-from game.ui.screens.title.screen import TitleScreen, play_dropped
-from game.ui.tools import open_editor, open_lab
+from game.ui.loop import Loop
 
 PACKAGE = Path(game.__file__).parent
 
@@ -29,9 +28,9 @@ def run(command: str) -> str:
     return subprocess.check_output([program, *command.split()], text=True)
 
 
-def press(app: App, key: int, mod: int = 0) -> None:
+def press(loop: Loop, key: int, mod: int = 0) -> None:
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        app.dispatch(pygame.event.Event(kind, key=key, mod=mod))
+        loop.dispatch(pygame.event.Event(kind, key=key, mod=mod))
 
 
 before, own = contents(), paths.user_folder()
@@ -47,14 +46,13 @@ for command in ("play --frames 200 --screenshot", "study --level 01.txt --plot",
     Path("picture.png").unlink()
 
 pygame.display.init()
-app = App(LiveTuning({"offset": 0.35}), play_dropped)
-app.push(title := TitleScreen(app))
-open_lab(app)
-press(app, pygame.K_s, pygame.KMOD_LCTRL)
-open_editor(app, paths.SHIPPED_LEVELS / "01.txt")
-press(app, pygame.K_s, pygame.KMOD_LCTRL)
-title.play_stage()
-press(app, pygame.K_2)
+loop = Loop(LiveTuning({"offset": 0.35}), Setup())
+loop.app.nav.open("lab")
+press(loop, pygame.K_s, pygame.KMOD_LCTRL)
+loop.app.nav.open("editor", paths.SHIPPED_LEVELS / "01.txt")
+press(loop, pygame.K_s, pygame.KMOD_LCTRL)
+loop.app.nav.open("dropped", paths.SHIPPED_LEVELS / "01.txt")
+press(loop, pygame.K_2)
 
 assert '"offset": 0.35' in run("study --json")
 assert load_level(own / "levels" / "01.txt") == load_level(paths.SHIPPED_LEVELS / "01.txt")

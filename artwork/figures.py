@@ -7,14 +7,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from benchmarks.stagehand import Show, new_loop
 from game.cli import main
-from game.files import paths
-from game.files.live_tuning import LiveTuning
-from game.sim.ai.autopilot import Autopilot
-from game.ui.app import App
-from game.ui.launch import launch
-from game.ui.screens.play.screen import PlayScreen
-from game.ui.screens.title.screen import TitleScreen
+from game.files import load_level, paths
 
 FIGURES = paths.SHIPPED / "docs" / "figures"
 TOUR_PICTURES = (16, 214, 1264, 630)  # the part of a tour's screen that holds its two views
@@ -49,22 +44,15 @@ def make_stills() -> None:
 
 def record_a_fight() -> None:
     """The real play screen, with the autopilot's hands on the controls."""
-    frames = []
-
-    def opening(app: App, title: TitleScreen) -> None:
-        title.seed = SEED
-        title.play_files([paths.SHIPPED_LEVELS / STAGE])
-        assert isinstance(app.scene, PlayScreen) and app.scene.view
-        view = app.scene.view
-        pilot = Autopilot(view.world, seed=SEED)
-        for tick in range(FIRST_TICK + TICKS):
-            view.follow(view.world.step([pilot.command()]), app.sound)
-            if tick >= FIRST_TICK and tick % EVERY == 0:
-                app.scene.shown()
-                pixels = pygame.image.tobytes(app.draw(), "RGB")
-                frames.append(Image.frombytes("RGB", app.window.size, pixels))
-
-    launch(LiveTuning(), opening, frames=0)
+    loop, frames = new_loop(), []
+    show = Show(loop, load_level(paths.SHIPPED_LEVELS / STAGE), SEED)
+    for tick in range(FIRST_TICK + TICKS):
+        show.frame()
+        if tick >= FIRST_TICK and tick % EVERY == 0:
+            window = loop.app.window.surface
+            frames.append(
+                Image.frombytes("RGB", window.get_size(), pygame.image.tobytes(window, "RGB"))
+            )
     frames[0].save(FIGURES / "game.png", optimize=True)
     palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

@@ -15,11 +15,10 @@ import psutil
 import pygame
 
 from benchmarks.rows import Row, best_of, seconds
-from benchmarks.stagehand import Show, new_app
+from benchmarks.stagehand import Show, new_loop
 from game.files import load_level, paths, stages
 from game.sim.command import TICK_RATE
-from game.ui.app import App
-from game.ui.tools import open_editor
+from game.ui.loop import Loop
 
 HOUR = 3600 * TICK_RATE
 IDLE_SECONDS = 4
@@ -39,10 +38,14 @@ def rows() -> Iterator[Row]:
     yield from _commands()
 
     stage = paths.SHIPPED_LEVELS / "01.txt"
-    pause = pygame.event.Event(pygame.KEYDOWN, key=pygame.K_p, scancode=pygame.KSCAN_P)
-    yield _idle("the title screen", lambda app: None)
-    yield _idle("a paused game", lambda app: (app.play_file(stage), app.dispatch(pause)))  # type: ignore[func-returns-value]
-    yield _idle("the editor", lambda app: open_editor(app, stage))
+
+    def pause_a_game(loop: Loop) -> None:
+        loop.app.nav.open("dropped", stage)
+        loop.dispatch(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_p, scancode=pygame.KSCAN_P))
+
+    yield _idle("the title screen", lambda loop: None)
+    yield _idle("a paused game", pause_a_game)
+    yield _idle("the editor", lambda loop: loop.app.nav.open("editor", stage))
 
     # In a process of its own, which has not imported pymunk or the editor.
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
@@ -55,9 +58,9 @@ def rows() -> Iterator[Row]:
 
 def play_for_an_hour() -> list[float]:
     """Every frame is drawn, and the stages go round. Returns the memory in use after each."""
-    app, frames, megabytes = new_app(), 0, list[float]()
+    loop, frames, megabytes = new_loop(), 0, list[float]()
     for path in cycle(stages.campaign()[::3]):
-        show = Show(app, load_level(path), seed=frames)
+        show = Show(loop, load_level(path), seed=frames)
         while show.world.outcome is None:
             show.frame()
             frames += 1
@@ -80,11 +83,11 @@ def _commands() -> Iterator[Row]:
     )
 
 
-def _idle(name: str, opening: Callable[[App], object]) -> Row:
-    app = new_app()
-    opening(app)
-    app.run(frames=30)
+def _idle(name: str, opening: Callable[[Loop], object]) -> Row:
+    loop = new_loop()
+    opening(loop)
+    loop.run(frames=30)
     threading.Timer(IDLE_SECONDS, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
     before = time.process_time()
-    took = seconds(app.run)
+    took = seconds(loop.run)
     return Row(f"idle: {name}", 100 * (time.process_time() - before) / took, 5, "% of a core")

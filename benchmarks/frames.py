@@ -7,13 +7,12 @@ from statistics import fmean, median, quantiles
 import pygame
 
 from benchmarks.rows import ROUNDS, Row, agree, seconds
-from benchmarks.stagehand import Show, new_app
+from benchmarks.stagehand import Show, new_loop
 from game.files import load_level, parse_level, paths
 from game.sim import Level, World
 from game.sim.ai.autopilot import play_out
 from game.sim.command import TICK_RATE
 from game.ui.screens.lab.tuning_panel import LEFT, SLIDER_HEIGHT, SLIDERS_TOP, WIDTH
-from game.ui.tools import open_lab
 
 ORDINARY = load_level(paths.SHIPPED_LEVELS / "01.txt")
 MINUTE = 60 * TICK_RATE
@@ -51,8 +50,8 @@ def rows() -> Iterator[Row]:
 
 def _minute() -> tuple[float, float, World]:
     """The seconds of a mean frame and of a usual blit, and the game as it then stands."""
-    app = new_app()
-    show, canvas = Show(app, ORDINARY), app.window.canvas
+    loop = new_loop()
+    show, canvas = Show(loop, ORDINARY), loop.app.window.surface
     source, target, frames, blits = canvas.copy(), canvas.copy(), [], []
     for _ in range(60):
         frames += [show.frame() for _ in range(TICK_RATE)]
@@ -75,8 +74,8 @@ def _ordinary() -> Iterator[Row]:
 
 
 def _crowded() -> Iterator[Row]:
-    app = new_app()
-    show = Show(app, crowd(200))
+    loop = new_loop()
+    show = Show(loop, crowd(200))
     fill(show.world)
     frames = [show.frame() * 1000 for _ in range(MINUTE // 2)]
     detail = f"mean {fmean(frames):.1f}, worst {max(frames):.1f}"
@@ -95,16 +94,16 @@ def _crowded() -> Iterator[Row]:
 
 
 def _lab() -> Row:
-    app, frames = new_app(), []
-    open_lab(app).turn_to("bend")
-    app.run(frames=300)
+    loop, frames = new_loop(), []
+    loop.app.nav.open("lab", page="bend")
+    loop.run(frames=300)
     for slider in range(4):
         y = SLIDERS_TOP + slider * SLIDER_HEIGHT + 40
-        app.dispatch(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(LEFT + 9, y), button=1))
+        loop.dispatch(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(LEFT + 9, y), button=1))
         for x in [*range(0, WIDTH, 2), *range(WIDTH, WIDTH // 3, -2)]:
             pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=(LEFT + x, y)))
-            frames.append(seconds(app.frame) * 1000)
-        app.dispatch(pygame.event.Event(pygame.MOUSEBUTTONUP, pos=(LEFT, y), button=1))
+            frames.append(seconds(loop.frame) * 1000)
+        loop.dispatch(pygame.event.Event(pygame.MOUSEBUTTONUP, pos=(LEFT, y), button=1))
     worst = quantiles(frames, n=100)[-1]
     return Row(
         "the lab, slider dragged: 99th percentile",

@@ -1,18 +1,11 @@
 """`edit`: the map editor."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli.windowed import add_window_flags, open_window
 from game.editor.document import EditorDocument
 from game.files import stages
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.screens.title.screen import TitleScreen
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,10 +20,5 @@ def run(options: Namespace) -> int:
     if level:
         EditorDocument.open(level)  # a file that holds no map is told of here, not in a window
 
-    def opening(app: App, title: TitleScreen) -> None:
-        from game.ui.tools import open_editor
-
-        open_editor(app, level)
-
-    open_window(options, opening)
+    open_window(options, lambda app: app.nav.open("editor", level))
     return 0

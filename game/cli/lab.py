@@ -1,20 +1,13 @@
 """`lab`: the clipping lab, its tour, and the geometry sandbox."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli.common import check_choice
 from game.cli.windowed import add_window_flags, open_window
-from game.collision.constants import PRESETS, preset
+from game.collision.constants import PRESETS
 from game.files import load_level, stages
 from game.study.pages import PAGES
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.screens.title.screen import TitleScreen
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,14 +24,5 @@ def run(options: Namespace) -> int:
     if level:
         load_level(level)  # a mistake is told here, not in a window
 
-    def opening(app: App, title: TitleScreen) -> None:
-        from game.ui.tools import open_lab
-
-        lab = open_lab(app, level)
-        if options.page:
-            lab.turn_to(options.page)
-        if options.versus:
-            lab.bench.model.compare(preset(options.versus))
-
-    open_window(options, opening)
+    open_window(options, lambda app: app.nav.open("lab", level, options.page, options.versus))
     return 0

@@ -6,13 +6,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.campaign.run import CampaignRun
 from game.cli.common import Mistake, add_game_flags, check_range, complain
 from game.cli.windowed import add_window_flags, open_window
 from game.files import LevelError, load_level, stages
 
 if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.screens.title.screen import TitleScreen
+    from game.ui.kit.app import App
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,14 +34,12 @@ def run(options: Namespace) -> int:
     if broken and not (files[0].is_file() and _can_show(options)):
         raise broken
 
-    def opening(app: App, title: TitleScreen) -> None:
-        title.players = options.players
-        title.seed = title.seed if options.seed is None else options.seed
-        app.settings.difficulty = options.difficulty or app.settings.difficulty
-        if files:
-            title.play_files(files)
-        else:
-            title.play_stage()
+    def opening(app: App) -> None:
+        app.setup.players = options.players
+        app.setup.seed = app.setup.seed if options.seed is None else options.seed
+        difficulty = app.settings.difficulty = options.difficulty or app.settings.difficulty
+        paths, saves = (files, None) if files else (stages.campaign(), app.saves)
+        app.nav.open("play", CampaignRun.new(paths, app.setup, difficulty, saves))
 
     if broken:
         complain(str(broken))

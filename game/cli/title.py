@@ -24,5 +24,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    open_window(options, lambda app, title: None)
+    open_window(options, lambda app: None)
     return 0

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 from game.cli.common import Mistake, add_tuning_flags, check_range, live_tuning
 
 if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.screens.title.screen import TitleScreen
+    from game.ui.kit.app import App
 
 MOST_FRAMES = 10_000_000
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -25,7 +24,7 @@ def add_window_flags(parser: ArgumentParser) -> None:
     add_tuning_flags(parser)
 
 
-def open_window(options: Namespace, opening: Callable[[App, TitleScreen], None]) -> None:
+def open_window(options: Namespace, opening: Callable[[App], None]) -> None:
     check_range("--frames", options.frames, 0, MOST_FRAMES)
     if options.screenshot and options.screenshot.suffix.lower() not in PICTURE_SUFFIXES:
         raise Mistake(f"{options.screenshot}: not the name of a picture; end it in .png")

@@ -3,26 +3,25 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.campaign.setup import Setup
 from game.files.live_tuning import LiveTuning
-from game.ui.app import App
+from game.ui.kit.app import App
+from game.ui.loop import Loop
 from game.ui.platform.window import start_video
 from game.ui.render.pictures import save_picture
-from game.ui.screens.title.screen import TitleScreen, play_dropped
 
 
 def launch(
     tuning: LiveTuning,
-    opening: Callable[[App, TitleScreen], None],
+    opening: Callable[[App], None],
     frames: int | None = None,
     screenshot: Path | None = None,
 ) -> None:
     """`opening` puts a screen over the title, if it wants one. Raises NoDisplay."""
     start_video(unattended=frames is not None)
-    app = App(tuning, play_dropped)
-    title = TitleScreen(app, seed=None if frames is None else 0)
-    app.push(title)
-    opening(app, title)
-    app.run(frames)
-    if screenshot and app.stack:
-        app.scene.shown()
-        save_picture(app.draw(), screenshot)
+    loop = Loop(tuning, Setup(seed=None if frames is None else 0))
+    loop.app.unattended = frames is not None
+    opening(loop.app)
+    loop.run(frames)
+    if screenshot and loop.app.nav.stack:
+        save_picture(loop.draw(), screenshot)

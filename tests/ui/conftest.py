@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
+from game.campaign.setup import Setup
 from game.files.live_tuning import LiveTuning
-from game.ui.app import App
+from game.ui.loop import Loop
 from game.ui.platform.keys import scancode_of
-from game.ui.screens.title.screen import TitleScreen, play_dropped
 
 
 class User:
-    """Works the real App through its event queue, with no display."""
+    """Works the real main loop through its event queue, with no display."""
 
     def __init__(self, folder):
         self.folder = folder
@@ -17,26 +17,38 @@ class User:
     def start(self):
         pygame.display.init()
         pygame.event.clear()
-        self.app = App(LiveTuning(), play_dropped)
-        self.title = TitleScreen(self.app, seed=0)
-        self.app.push(self.title)
+        self.loop = Loop(LiveTuning(), Setup(seed=0))
+        self.app, self.title = self.loop.app, self.loop.app.nav.top
         self.wait(1)
 
     @property
+    def scene(self):
+        return self.app.nav.top
+
+    @property
     def screen(self):
-        return type(self.app.scene).__name__
+        return type(self.scene).__name__
 
     @property
     def world(self):
-        return self.app.scene.view.world
+        return self.scene.view.world
 
     @property
     def message(self):
-        return self.app._message[0]
+        return self.app.toasts.text
+
+    def open(self, name, *arguments, **options):
+        self.app.nav.open(name, *arguments, **options)
+        return self.scene
+
+    def resize(self, width, height):
+        pygame.display.set_mode((width, height), pygame.RESIZABLE)
+        self.send(pygame.WINDOWSIZECHANGED)
+        self.wait(1)
 
     def wait(self, frames):
         for _ in range(frames):
-            self.app.frame()
+            self.loop.frame()
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, fields))
@@ -63,7 +75,7 @@ class User:
 
     def click(self, label):
         """Click that button of the lab or the editor."""
-        scene = self.app.scene
+        scene = self.scene
         forms = [scene.tab.form, scene._bar] if hasattr(scene, "tab") else [scene.form]
         buttons = [
             sprite for form in forms for sprite in form._manager.get_sprite_group().sprites()
@@ -80,14 +92,14 @@ class User:
 
     def choose(self, label):
         """Click that row of a menu."""
-        menu = self.app.scene
+        menu = self.scene
         menu.select([item.label.startswith(label) for item in menu.items].index(True))
-        self.drag(dict(menu._rows())[menu.index].move(-60, 0).center)
+        self.drag(self.app.canvas.pixel(dict(menu._rows())[menu.index].move(-60, 0).center))
 
     def play(self, text, players=1):
         path = self.folder / "stage.txt"
         path.write_text(text)
-        self.title.players = players
+        self.app.setup.players = players
         self.send(pygame.DROPFILE, file=str(path))
         self.wait(1)
         return path

@@ -9,7 +9,6 @@ from game.editor.document import EditorDocument
 from game.files import load_level, paths
 from game.files.levels import load_document
 from game.ui.kit.text import rendered
-from game.ui.tools import open_editor
 from tests.support import ROOT, assert_tidy
 
 SAMPLES = ROOT / "tests" / "samples" / "v1"
@@ -24,13 +23,13 @@ def path(home):
 
 
 def edit(user, path):
-    open_editor(user.app, path)
+    user.open("editor", path)
     user.wait(1)
-    return user.app.stack[1]
+    return user.app.nav.stack[1]
 
 
 def paint(user, *tiles, **options):
-    camera = user.app.scene.view.camera
+    camera = user.scene.view.camera
     user.drag(*(camera.pixel((x + 0.5, y + 0.5)) for x, y in tiles), **options)
 
 
@@ -67,7 +66,7 @@ def test_one_key_plays_the_map_and_returns_with_nothing_lost(user, path):
     user.tap(pygame.K_t)
     assert user.world.rows()[2] == "..##......"
     user.tap(pygame.K_ESCAPE)
-    assert user.app.scene is editor and editor.document.unsaved
+    assert user.scene is editor and editor.document.unsaved
     user.tap(pygame.K_z, mod=pygame.KMOD_LCTRL)
     assert not editor.document.unsaved
 
@@ -87,7 +86,7 @@ def test_closing_the_window_asks_about_unsaved_work(user, path, answer, saved):
     user.send(pygame.QUIT)
     user.wait(1)
     user.choose(answer)
-    assert not user.app.stack and (path.read_text() != TEXT) == saved
+    assert not user.app.nav.stack and (path.read_text() != TEXT) == saved
     assert recovery.find(None) is None
 
 
@@ -132,14 +131,14 @@ def test_a_full_disk_gives_a_message_and_keeps_the_work(user, path, monkeypatch)
     monkeypatch.setattr(os, "fsync", full)
     user.tap(pygame.K_ESCAPE)
     user.choose("Save")
-    assert user.app.scene is editor and editor.document.unsaved and path.read_text() == TEXT
+    assert user.scene is editor and editor.document.unsaved and path.read_text() == TEXT
     assert "no space left" in user.message
 
 
 def test_a_file_with_mistakes_is_copied_before_it_is_saved_over(user, path):
     path.write_text("1.X\n...")
     edit(user, path)
-    assert "unknown glyph 'X'" in user.app.scene.document.misread[0].message
+    assert "unknown glyph 'X'" in user.scene.document.misread[0].message
     save(user)
     assert path.with_name("yard.txt.1.bak").read_text() == "1.X\n..."
     assert load_level(path).width == 3
@@ -194,7 +193,7 @@ def test_text_of_no_width_can_be_pasted_edited_and_played(user, path, unseen):
     pygame.scrap.put_text(f"{unseen}a")
     user.tap(pygame.K_v, mod=pygame.KMOD_LCTRL)
     user.tap(pygame.K_END, pygame.K_BACKSPACE, pygame.K_RETURN)
-    assert "a" not in user.app.scene.document.draft.name
+    assert "a" not in user.scene.document.draft.name
     user.drag(NAME_FIELD)
     user.send(pygame.TEXTINPUT, text=unseen)
     user.wait(40)  # through a blink of the cursor

@@ -14,7 +14,7 @@ STEP_FIELD, MULTIPLIER_FIELD, MARGIN_FIELD = (250, 142), (250, 198), (250, 254)
 @pytest.fixture
 def lab(user):
     user.choose("Clipping lab")
-    return user.app.scene
+    return user.scene
 
 
 def working(lab):

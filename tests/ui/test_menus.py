@@ -12,7 +12,7 @@ from tests.support import DOWN, RIGHT
 @pytest.mark.parametrize("label", ["Stages", "High scores", "Options", "Help"])
 def test_the_mouse_opens_each_screen_and_esc_leaves_it(user, label):
     user.choose(label)
-    assert user.app.scene.title == label
+    assert user.scene.title == label
     user.tap(K_ESCAPE)
     assert user.screen == "TitleScreen"
 
@@ -33,7 +33,7 @@ def test_a_level_put_in_the_folder_appears_in_the_open_list(user, home):
     (home / "levels").mkdir()
     (home / "levels" / "mine.txt.txt").write_text("name: Mine\n1..")
     user.wait(15)
-    assert "template" not in [item.label for item in user.app.scene.items]
+    assert "template" not in [item.label for item in user.scene.items]
     user.choose("Mine")
     assert user.world.level.name == "Mine"
 

@@ -8,9 +8,7 @@ import pytest
 
 from game.study.pages import SANDBOX_PAGES
 from game.ui.platform.pads import PAD
-from game.ui.screens.play.menus import DefeatMenu, EndingScreen, TallyScreen
-from game.ui.screens.title.options import KeysScreen
-from game.ui.tools import open_editor, open_lab
+from game.ui.screens.options import KeysScreen
 
 ACTS = int(os.environ.get("MONKEY_ACTS", 250))
 SEED = int(os.environ.get("MONKEY_SEED", 0))
@@ -47,20 +45,18 @@ SIZES = [(1280, 720), (1280, 720), (1, 1), (300, 900), (1366, 768), (2560, 1440)
 
 
 def playing(user):
-    user.title.players = 2
+    user.app.setup.players = 2
     user.title.play_stage(19)
-    return user.app.scene
+    return user.scene
 
 
-def after_a_stage(user, screen):
-    stage = playing(user)
-    world, run = stage.view.world, stage.run
-    screens = {
-        TallyScreen: (world, [0, 0], run, stage._go_on),
-        DefeatMenu: (stage, world, "", stage.restart),
-        EndingScreen: (run,),
-    }
-    user.app.push(screen(user.app, *screens[screen]))
+def after_a_stage(user, outcome, *choices):
+    playing(user)
+    user.world.outcome = outcome
+    user.wait(1)
+    user.tap(pygame.K_ESCAPE)
+    for label in choices:
+        user.choose(label)
 
 
 OPENINGS = {
@@ -69,16 +65,15 @@ OPENINGS = {
         label: lambda user, label=label: user.choose(label)
         for label in ("Stages", "High scores", "Options", "Help")
     },
-    "keys": lambda user: user.app.push(KeysScreen(user.app)),
+    "keys": lambda user: user.app.nav.push(KeysScreen(user.app)),
     "play": playing,
     "pause": lambda user: (playing(user), user.tap(pygame.K_ESCAPE)),
+    "tally": lambda user: after_a_stage(user, "won"),
+    "defeat": lambda user: after_a_stage(user, "lost"),
+    "ending": lambda user: after_a_stage(user, "won", "Finish"),
+    "editor": lambda user: user.open("editor"),
     **{
-        kind.__name__: lambda user, kind=kind: after_a_stage(user, kind)
-        for kind in (TallyScreen, DefeatMenu, EndingScreen)
-    },
-    "editor": lambda user: open_editor(user.app),
-    **{
-        f"lab {page}": lambda user, page=page: open_lab(user.app).turn_to(page)
+        f"lab {page}": lambda user, page=page: user.open("lab").turn_to(page)
         for page in ("tanks", "audit", "tour", *SANDBOX_PAGES[1::3])
     },
 }
@@ -86,14 +81,14 @@ OPENINGS = {
 
 def act(user, random):
     def pixel():
-        width, height = user.app.window.size
+        width, height = user.app.window.surface.get_size()
         return random.randint(-5, width + 5), random.randint(-5, height + 5)
 
     def control():
         """Where there are controls, aim at one now and then."""
-        scene = user.app.scene
+        scene = user.scene
         form = getattr(getattr(scene, "tab", scene), "form", None)
-        if form is None or user.app.window.size != SIZES[0]:
+        if form is None or user.app.window.surface.get_size() != SIZES[0]:
             return pixel()
         return random.choice(form._manager.get_sprite_group().sprites()).rect.center
 
@@ -136,10 +131,10 @@ def act(user, random):
 def test_nothing_that_a_monkey_does_raises_or_spoils_a_save(user, opening):
     random, home = Random(f"{opening} {SEED}"), None
     for _ in range(ACTS):
-        if home not in user.app.stack:  # it has wandered off, or quit
+        if home not in user.app.nav.stack:  # it has wandered off, or quit
             user.start()
             OPENINGS[opening](user)
-            home = user.app.scene
+            home = user.scene
         act(user, random)
     user.start()
     assert user.message == "" and not list(user.folder.glob("*damaged*"))

@@ -8,7 +8,6 @@ from game.ui.kit import theme
 from game.ui.platform.pacing import Pacer
 from game.ui.platform.window import opening_size
 from game.ui.render.field import cameras
-from game.ui.render.terrain import Terrain
 from tests.support import DOWN, RIGHT, place_enemy
 
 FIELD = "1.......\n........\n........\n.......2\n"
@@ -77,46 +76,33 @@ def test_a_saved_tuning_applies_within_a_second_and_a_bad_one_is_shown(user, hom
         user.wait(30)
         assert user.world.tuning.rays == 5
     assert "rays must be" in user.app.tuning.problem
-    assert user.app.window.canvas.get_at((600, 54))[:3] == (255, 93, 93)  # the notice's red edge
+    assert user.app.window.surface.get_at((600, 54))[:3] == (255, 93, 93)  # the notice's red edge
 
 
 def test_a_saved_level_reloads_and_a_broken_save_keeps_the_last_good_map(user):
     path = user.play("1.x")
-    assert user.app.scene.view is None and "unknown glyph" in user.app.scene.problem
+    assert user.scene.view is None and "unknown glyph" in user.scene.problem
     for text, problem in (("1#", ""), ("1#.\n.", "ragged")):
         path.write_text(text)
         user.wait(30)
-        assert user.world.rows() == ["..##"] * 2 and problem in user.app.scene.problem
+        assert user.world.rows() == ["..##"] * 2 and problem in user.scene.problem
 
 
 def test_the_rays_are_drawn_where_they_were_cast_until_one_key_hides_them(user):
     user.play("...\n.1.\n...")
     (camera,), ray = cameras(user.world), user.world.tanks[0].outlook.rays[2]
     tip = camera.pixel(ray.end + (ray.start - ray.end) * 0.1)
-    assert user.app.draw().get_at(tip)[:3] == theme.GREEN
+    assert user.loop.draw().get_at(user.app.canvas.pixel(tip))[:3] == theme.GREEN
     user.tap(pygame.K_1)
-    assert user.app.draw().get_at(tip)[:3] != theme.GREEN
+    assert user.loop.draw().get_at(user.app.canvas.pixel(tip))[:3] != theme.GREEN
 
 
 def test_a_tank_in_a_bush_leaves_no_trace_on_the_screen(user):
     user.play("%....1")
     user.tap(pygame.K_2, pygame.K_4, pygame.K_p)
-    empty = pygame.image.tobytes(user.app.draw().subsurface(theme.FIELD), "RGB")
+    empty = pygame.image.tobytes(user.loop.draw().subsurface(theme.FIELD), "RGB")
     place_enemy(user.world, "basic", (0.5, 0.5))
-    assert pygame.image.tobytes(user.app.draw().subsurface(theme.FIELD), "RGB") == empty
-
-
-def test_patched_terrain_is_the_picture_that_drawing_afresh_would_give(user):
-    user.play("1" + "." * 12)
-    world, (camera,) = user.world, cameras(user.world)
-    patched, pictures = Terrain(world.space.cells, 48), []
-    patched.draw(pygame.Surface(theme.SIZE), camera)
-    world.space.set_cell(1, 15, 2)
-    patched.patch(1, 15, 2)
-    for terrain in (patched, Terrain(world.space.cells, 48)):
-        terrain.draw(surface := pygame.Surface(theme.SIZE), camera)
-        pictures.append(pygame.image.tobytes(surface, "RGB"))
-    assert pictures[0] == pictures[1]
+    assert pygame.image.tobytes(user.loop.draw().subsurface(theme.FIELD), "RGB") == empty
 
 
 def test_players_far_apart_get_a_camera_each(user):
@@ -146,7 +132,7 @@ def test_a_folder_is_a_campaign_in_natural_order_with_an_ending(user, tmp_path):
         user.key(KEYUP, K_SPACE)
         assert user.screen == "TallyScreen"
         user.tap(K_RETURN)
-    assert user.screen == "EndingScreen" and user.app.scene._campaign.kits[0].score == 400
+    assert user.screen == "EndingScreen" and user.scene._score == 400
     user.tap(K_ESCAPE)
     assert user.screen == "TitleScreen"
 
@@ -175,11 +161,11 @@ def test_a_message_goes_over_the_keys_and_leaves_no_trace(user):
     user.play("1..\n...")
 
     def keys():
-        return pygame.image.tobytes(user.app.window.canvas.subsurface(0, 670, 1280, 50), "RGB")
+        return pygame.image.tobytes(user.app.window.surface.subsurface(0, 670, 1280, 50), "RGB")
 
     user.wait(1)
     before = keys()
-    user.app.say("Hello")
+    user.app.toasts.say("Hello")
     user.wait(1)
     assert keys() != before
     user.wait(130)

@@ -40,3 +40,19 @@ def test_a_pad_plugged_in_mid_game_drives_and_fires_and_lets_go_when_pulled_out(
     stopped = tank.position
     user.wait(15)
     assert tank.position == stopped
+
+
+def test_a_device_with_no_buttons_takes_no_seat_and_either_fire_button_keeps_firing(user, sdl):
+    user.play("1........\n........2", players=2)
+    indices = [sdl.SDL_JoystickAttachVirtual(kind, AXES, buttons, 0) for kind, buttons in ((0, 0), (GAME_CONTROLLER, BUTTONS))]
+    pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(indices[1]))
+    user.wait(2)
+    first, second = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
+    for button, down in ((first, 1), (second, 1), (first, 0)):
+        sdl.SDL_JoystickSetVirtualButton(pad, button, down)
+        user.wait(2)
+    user.wait(60)
+    one, two = user.world.tanks
+    for index in reversed(indices):
+        sdl.SDL_JoystickDetachVirtual(index)
+    assert one.reloaded_at > 60 and two.reloaded_at == 0

@@ -22,7 +22,7 @@ class Desktop:
     def run(self, *arguments):
         command = [sys.executable, Path(__file__).with_name("probe.py"), self.folder, *arguments]
         self.process = subprocess.Popen(command, env=self.env)
-        self.until("app.ticks > 5")
+        self.until("loop.ticks > 5")
         self.window = self.ask("pygame.display.get_wm_info()['window']")
         self.xdotool("windowfocus", "--sync", self.window)
         self.settle()
@@ -49,7 +49,7 @@ class Desktop:
         return value
 
     def settle(self, ticks=6):
-        self.until(f"app.ticks > {self.ask('app.ticks') + ticks}")
+        self.until(f"loop.ticks > {self.ask('loop.ticks') + ticks}")
 
     def key(self, *keys):
         for key in keys:

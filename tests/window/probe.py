@@ -9,20 +9,21 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 import pygame
 
 from game.cli import main
-from game.ui.app import App
+from game.ui.loop import Loop
 
 question, answer = (Path(sys.argv[1]) / name for name in ("question", "answer"))
-real_frame = App.frame
+real_frame = Loop.frame
 
 
-def frame(app, ticks=1):
-    real_frame(app, ticks)
-    if app.stack and question.exists():
-        view = getattr(app.scene, "view", None)
-        names = {"pygame": pygame, "app": app, "scene": app.scene}
+def frame(loop, ticks=1):
+    real_frame(loop, ticks)
+    app = loop.app
+    if app.nav.stack and question.exists():
+        view = getattr(app.nav.top, "view", None)
+        names = {"pygame": pygame, "loop": loop, "app": app, "scene": app.nav.top}
         names["world"] = getattr(view, "world", None)
         try:
-            value = eval(question.read_text(), {**names, "screen": type(app.scene).__name__})
+            value = eval(question.read_text(), {**names, "screen": type(app.nav.top).__name__})
         except (AttributeError, IndexError):  # not on that screen yet
             value = None
         answer.with_suffix(".new").write_text(json.dumps(value))
@@ -30,5 +31,5 @@ def frame(app, ticks=1):
         answer.with_suffix(".new").replace(answer)
 
 
-App.frame = frame
+Loop.frame = frame
 sys.exit(main(sys.argv[2:]))

@@ -2,7 +2,8 @@ import tomllib
 
 from tests.support import ROOT
 
-MEASURED = "__import__('game.ui.screens.lab.chart').ui.screens.lab.chart.measured(scene.bench.panel.tuning).embed"
+CHART = "__import__('importlib').import_module('game.ui.screens.lab.chart')"
+MEASURED = f"{CHART}.measured(scene.bench.panel.tuning).embed"
 
 
 def test_a_slider_changes_the_measurement_and_save_keeps_the_comments(desktop, home):
@@ -25,7 +26,7 @@ def test_a_slider_changes_the_measurement_and_save_keeps_the_comments(desktop, h
 def test_a_value_can_be_typed_in_a_window_of_another_size(desktop):
     desktop.run("lab")
     desktop.xdotool("windowsize", desktop.window, 1600, 900)
-    desktop.until("app.window.size == (1600, 900)")
+    desktop.until("app.window.surface.get_size() == (1600, 900)")
     desktop.drag((312, 178))
     desktop.xdotool("type", "0.05")
     desktop.key("Return")

@@ -19,7 +19,7 @@ def test_real_keys_take_the_hard_bend_in_a_resized_window(desktop, home):
     desktop.xdotool("keydown", "s")
     desktop.until("world.tanks[0].position.y > 2.3")
     assert desktop.ask("world.worst_clip") <= 0.1
-    assert desktop.ask("list(app.window._area())") == [0, 97, 900, 506]
+    assert desktop.ask("app.canvas.origin") == [0, 97]
 
 
 def test_from_the_title_to_the_tally_then_quit_and_continue(desktop, home):

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import write
 from game.ui.kit.widgets import card, hints
-from game.ui.platform.pads import PAD
+from game.ui.platform.pads import PAD, is_menu_button
 
 _KEYS = {
     pygame.KSCAN_UP: "up",
@@ -26,8 +27,9 @@ _KEYS = {
     pygame.KSCAN_SPACE: "choose",
     pygame.KSCAN_ESCAPE: "back",
 }
-_PAD = {"fire": "choose", "special": "back", "menu": "back"}
+_PAD = {"fire": "choose", "special": "back"}
 VALUE_WIDTH = 150
+SETTLE_TICKS = 24
 
 
 @dataclass
@@ -45,19 +47,23 @@ class Item:
 
 class MenuScreen(Scene):
     row_height = 44
-    settle_ticks = 0  # a screen that follows a fight waits until fire has been left alone so long
+    # A menu that opens in a fight ignores keys until fire has been left alone for this long.
+    settle_ticks = 0
 
     def __init__(self, app: App, title: str, items: list[Item], area: pygame.Rect) -> None:
-        super().__init__(app)
-        self.title, self.items, self.area = title, items, area
+        self.app, self.title, self.items, self.area = app, title, items, area
         self.index = self.age = self._first_shown = 0
         self._settled_at = self.settle_ticks
+        self._pressed_here: set[int] = set()  # a key still held from before does not repeat
 
     def back(self) -> None:
-        self.app.pop()
+        self.app.nav.pop()
 
-    def draw_page(self, canvas: pygame.Surface) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         """Whatever the screen has besides its title and its choices."""
+
+    def shown(self) -> None:
+        self._pressed_here.clear()
 
     def tick(self) -> None:
         self.age += 1
@@ -66,13 +72,20 @@ class MenuScreen(Scene):
         if event.type == pygame.KEYDOWN:
             wish = _KEYS.get(event.scancode, "")
             shortcut = next((item for item in self.items if item.key == event.key), None)
-            if shortcut and not event.repeat:
+            if event.repeat:
+                if event.scancode in self._pressed_here and wish not in ("choose", "back"):
+                    self._act(wish)
+            elif shortcut:
                 self.select(self.items.index(shortcut))
                 self._act("choose")
-            elif not (event.repeat and wish in ("choose", "back")):
-                (self._act if wish == "back" else self._press)(wish)
+            elif wish == "back":
+                self.back()
+            elif self._press(event, wish):
+                self._pressed_here.add(event.scancode)
+        elif is_menu_button(event):
+            self.back()
         elif event.type == PAD and event.down:
-            self._press(_PAD.get(event.control, event.control))
+            self._press(event, _PAD.get(event.control, event.control))
         elif event.type == pygame.MOUSEWHEEL:
             self.select(min(max(self.index - event.y, 0), len(self.items) - 1))
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
@@ -83,7 +96,7 @@ class MenuScreen(Scene):
         fit = self.area.height // self.row_height
         self._first_shown = min(max(self._first_shown, self.index - fit + 1), self.index)
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.fill(theme.BACKGROUND)
         write(canvas, self.title, (640, 58), 38, theme.AMBER, True, "center", room=1200)
         self.draw_page(canvas)
@@ -91,7 +104,7 @@ class MenuScreen(Scene):
         changes = [("← →", "change")] * any(item.adjust for item in self.items)
         hints(canvas, [("↑ ↓", "move"), *changes, ("Enter", "choose"), ("Esc", "back")], 696)
 
-    def draw_items(self, canvas: pygame.Surface) -> None:
+    def draw_items(self, canvas: Canvas) -> None:
         rows = self._rows()
         for index, rect in rows:
             self._draw_item(canvas, rect, self.items[index], index == self.index)
@@ -100,9 +113,10 @@ class MenuScreen(Scene):
             top, height = self.area.y + self._first_shown * share, len(rows) * share
             canvas.fill(theme.EDGE, (self.area.right + 6, top, 5, height))
 
-    def _draw_item(self, canvas: pygame.Surface, rect: pygame.Rect, item: Item, lit: bool) -> None:
+    def _draw_item(self, canvas: Canvas, rect: pygame.Rect, item: Item, lit: bool) -> None:
         card(canvas, rect, theme.RAISED if lit else theme.PANEL, theme.AMBER if lit else None)
-        size, y, right = min(self.row_height // 2 + 2, 21), rect.centery, rect.right - 16
+        size, y = min(self.row_height // 2 + 2, 21), rect.centery
+        right: float = rect.right - 16
         if item.value and item.adjust:
             middle, right = rect.right - VALUE_WIDTH // 2 - 8, right - VALUE_WIDTH
             write(canvas, item.value(), (middle, y), size, anchor="center")
@@ -139,11 +153,16 @@ class MenuScreen(Scene):
                     self._act("left" if on_left_arrow and self.items[index].adjust else "choose")
                 return
 
-    def _press(self, wish: str) -> None:
-        if self.age >= self._settled_at:
-            self._act(wish)
-        elif wish == "choose":
-            self._settled_at = self.age + self.settle_ticks
+    def _press(self, event: pygame.event.Event, wish: str) -> bool:
+        """False if it came too soon."""
+        if self.age < self._settled_at:
+            if wish == "choose":
+                self._settled_at = self.age + self.settle_ticks
+            return False
+        if wish in ("choose", "back"):
+            self.app.input.spend(event)
+        self._act(wish)
+        return True
 
     def _act(self, wish: str) -> None:
         item = self.items[self.index]

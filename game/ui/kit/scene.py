@@ -1,31 +1,23 @@
-"""What every screen is to the App."""
-
-from __future__ import annotations
+"""What every screen is to the main loop."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.kit import theme
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit.canvas import Canvas
 
 
 class Scene:
-    shows_tuning_problem = False  # if not, the App tells of one as a passing message
-    message_at = (theme.FIELD.centerx, theme.FIELD.bottom - 10)  # the middle of its bottom edge
-
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.dirty = True  # a still screen is not drawn again, so it costs nothing
+    dirty = True  # a still screen is not drawn again, so it costs nothing
+    is_game = False  # a game that starts takes the place of one that is under way
+    shows_tuning_problem = False  # if not, the loop tells of one in a toast
+    toast_at = (640, 676)  # the middle of a toast's bottom edge
 
     def shown(self) -> None:
-        """It has come to the top, or the canvas was lost: all of it must be drawn."""
+        """It has come to the top."""
 
     def handle(self, event: pygame.event.Event) -> None:
-        """Mouse positions are on the canvas. A KEYDOWN has `repeat`."""
+        """Mouse positions are in canvas units. A KEYDOWN has `repeat`."""
 
     def tick(self) -> None:
         """Called 60 times a second, whatever the display does."""
@@ -33,12 +25,13 @@ class Scene:
     def poll(self) -> None:
         """Called a few times a second, to look for saved files."""
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        """Draw all of it, and change nothing."""
         raise NotImplementedError
 
-    def dropped(self, path: Path) -> None:
-        """A file was dropped on the window."""
-        self.app.play_file(path)
+    def takes_drop(self, path: Path) -> bool:
+        """A file was dropped on the window. False leaves it to be opened in the usual way."""
+        return False
 
     def may_quit(self) -> bool:
         """False if there is work to ask about first."""

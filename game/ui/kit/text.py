@@ -7,6 +7,8 @@ import pygame
 
 from game.files.findings import printable
 from game.files.paths import ASSETS
+from game.geometry.vectors import Point
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.theme import TEXT, Colour
 
 FONT, BOLD_FONT = ASSETS / "font.ttf", ASSETS / "font-bold.ttf"
@@ -37,22 +39,19 @@ def width_of(words: str, size: int, bold: bool = False) -> int:
 
 
 def write(
-    surface: pygame.Surface,
+    canvas: Canvas,
     words: str,
-    at: tuple[float, float],
+    at: Point,
     size: int = 16,
     colour: Colour = TEXT,
     bold: bool = False,
     anchor: str = "topleft",
-    room: int | None = None,
-) -> pygame.Rect:
+    room: float | None = None,
+) -> Area:
     """One line, with its `anchor` point at `at`, cut short if it is wider than `room`."""
-    picture = rendered(
-        words if room is None else fitted(words, size, bold, room), size, colour, bold
-    )
-    rect = picture.get_rect(**{anchor: (round(at[0]), round(at[1]))})
-    surface.blit(picture, rect)
-    return rect
+    if room is not None:
+        words = fitted(words, size, bold, int(room))
+    return canvas.blit(rendered(words, canvas.length(size), colour, bold), at, anchor)
 
 
 @lru_cache(maxsize=200)
@@ -80,18 +79,18 @@ def line_height(size: int) -> int:
 
 
 def paragraph(
-    surface: pygame.Surface,
+    canvas: Canvas,
     words: str,
-    at: tuple[int, int],
+    at: Point,
     room: int,
     size: int = 16,
     colour: Colour = TEXT,
     anchor: str = "topleft",
-) -> int:
+) -> float:
     """Returns the y below its last line."""
     x, y = at
     for line in wrapped(words, size, room):
-        write(surface, line, (x, y), size, colour, anchor=anchor)
+        write(canvas, line, (x, y), size, colour, anchor=anchor)
         y += line_height(size)
     return y
 

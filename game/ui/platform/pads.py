@@ -8,6 +8,7 @@ from pygame._sdl2 import controller
 
 # Has `pad` (0 for the first), `control` (a player's action, or "menu") and `down`.
 PAD = pygame.event.custom_type()
+PAD_UNPLUGGED = pygame.event.custom_type()
 
 PUSHED, RELEASED = 0.55, 0.4  # apart, so that a stick resting on the edge does not chatter
 
@@ -44,24 +45,27 @@ class _Pad:
         self.known = False
         self.stick = [0.0, 0.0]
         self.leaning: str | None = None
-        self.pressed: set[str] = set()
+        self.hat: set[str] = set()
+        self.buttons: dict[int, str] = {}  # those that are down; two may be one control
 
     @property
     def held(self) -> set[str]:
-        return self.pressed | ({self.leaning} if self.leaning else set())
+        return {*self.buttons.values(), *self.hat, *filter(None, [self.leaning])}
 
     def take(self, event: pygame.event.Event) -> None:
         if event.type == pygame.JOYHATMOTION:
             x, y = event.value
             ways = {"left": x < 0, "right": x > 0, "up": y > 0, "down": y < 0}
-            self.pressed = (self.pressed - set(ways)) | {way for way, on in ways.items() if on}
+            self.hat = {way for way, on in ways.items() if on}
         elif event.type in (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION):
             if event.axis < 2:
                 self.stick[event.axis] = event.value / 32767 if self.known else event.value
                 self._lean()
         elif control := (_KNOWN_BUTTONS if self.known else _PLAIN_BUTTONS).get(event.button):
-            down = event.type in (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
-            (self.pressed.add if down else self.pressed.discard)(control)
+            if event.type in (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN):
+                self.buttons[event.button] = control
+            else:
+                self.buttons.pop(event.button, None)
 
     def _lean(self) -> None:
         x, y = self.stick
@@ -75,6 +79,7 @@ class _Pad:
 class Pads:
     def __init__(self) -> None:
         self._pads: dict[int, _Pad] = {}
+        self._ignored: set[int] = set()
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -87,7 +92,10 @@ class Pads:
         elif event.type == pygame.JOYDEVICEREMOVED:
             if pad := self._pads.pop(event.instance_id, None):
                 yield from _changes(pad.seat, pad.held, set())
+                yield pygame.event.Event(PAD_UNPLUGGED)
         elif event.type in _PLAIN_EVENTS + _KNOWN_EVENTS:
+            if event.instance_id in self._ignored:
+                return
             pad = self._pad(event.instance_id)
             if pad.known == (event.type in _KNOWN_EVENTS):  # a known pad sends both kinds
                 before = pad.held
@@ -98,6 +106,9 @@ class Pads:
 
     def _open(self, index: int) -> None:
         stick = pygame.joystick.Joystick(index)
+        if not stick.get_numbuttons():  # a laptop's tilt sensor, or pedals: nobody plays with it
+            self._ignored.add(stick.get_instance_id())
+            return
         pad = self._pad(stick.get_instance_id())
         pad.known = bool(controller.is_controller(index))
         pad.device = (stick, controller.Controller(index) if pad.known else None)

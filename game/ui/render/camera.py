@@ -5,14 +5,16 @@ import pygame
 from game.collision import Box
 from game.geometry import Vec2
 from game.geometry.vectors import Point
+from game.ui.kit.canvas import Area
 
 
 class Camera:
+    """`tile` is the size of a tile in canvas units, and (x, y) is where the map's origin goes."""
+
     def __init__(self, view: pygame.Rect, tile: float, centre: Point) -> None:
         self.view, self.tile = view, tile
-        # The pixel of the map's origin: whole, so that terrain does not shimmer as it scrolls.
-        self.x = view.centerx - round(centre[0] * tile)
-        self.y = view.centery - round(centre[1] * tile)
+        self.x = view.centerx - centre[0] * tile
+        self.y = view.centery - centre[1] * tile
 
     @classmethod
     def following(cls, view: pygame.Rect, tile: float, target: Point, size: Point) -> "Camera":
@@ -24,15 +26,16 @@ class Camera:
         ]
         return cls(view, tile, centre)
 
-    def pixel(self, point: Point) -> tuple[int, int]:
-        return self.x + round(point[0] * self.tile), self.y + round(point[1] * self.tile)
+    def pixel(self, point: Point) -> tuple[float, float]:
+        """Where that point of the map is on the canvas."""
+        return self.x + point[0] * self.tile, self.y + point[1] * self.tile
 
     def point(self, pixel: Point) -> Vec2:
         return Vec2((pixel[0] - self.x) / self.tile, (pixel[1] - self.y) / self.tile)
 
-    def rect(self, box: Box) -> pygame.Rect:
+    def rect(self, box: Box) -> Area:
         (left, top), (right, bottom) = self.pixel(box[:2]), self.pixel(box[2:])
-        return pygame.Rect(left, top, right - left, bottom - top)
+        return Area(left, top, right - left, bottom - top)
 
     def seen(self, beyond: float = 0.0) -> Box:
         """The part of the map in view, and `beyond` more tiles all round."""

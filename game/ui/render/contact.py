@@ -2,10 +2,9 @@
 
 from collections.abc import Hashable
 
-import pygame
-
 from game.collision import Box, Space
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 
 WALL: theme.Colour = (74, 88, 114)
@@ -27,24 +26,20 @@ def solids(space: Space, area: Box, ignore: Hashable = None) -> list[Box]:
 
 
 def draw_overlaps(
-    surface: pygame.Surface,
-    camera: Camera,
-    tank: Box,
-    walls: list[Box],
-    colour: theme.Colour = theme.RED,
+    canvas: Canvas, camera: Camera, tank: Box, walls: list[Box], colour: theme.Colour = theme.RED
 ) -> None:
     for wall in walls:
         if tank.depth_in(wall):
-            pygame.draw.rect(surface, colour, camera.rect(tank).clip(camera.rect(wall)))
+            canvas.rect(colour, camera.rect(tank).clip(camera.rect(wall)))
 
 
 def draw_contact(
-    surface: pygame.Surface, camera: Camera, space: Space, tank: Box, ignore: Hashable = None
+    canvas: Canvas, camera: Camera, space: Space, tank: Box, ignore: Hashable = None
 ) -> None:
     walls = solids(space, camera.seen(beyond=0.1), ignore)
-    pygame.draw.rect(surface, theme.INK, camera.view)
-    pygame.draw.rect(surface, HULL, camera.rect(tank))
+    canvas.rect(theme.INK, camera.view)
+    canvas.rect(HULL, camera.rect(tank))
     for wall in walls:
-        pygame.draw.rect(surface, WALL, camera.rect(wall))
-    draw_overlaps(surface, camera, tank, walls)
-    pygame.draw.rect(surface, theme.AMBER, camera.rect(tank), 1)
+        canvas.rect(WALL, camera.rect(wall))
+    draw_overlaps(canvas, camera, tank, walls)
+    canvas.rect(theme.AMBER, camera.rect(tank), 1)

@@ -3,18 +3,17 @@
 from random import Random
 from typing import NamedTuple
 
-import pygame
-
 from game.collision import Space
 from game.geometry import Sector, Vec2
 from game.geometry.vectors import Point
 from game.sim.events import Event, EventKind
 from game.sim.terrain import WALLS
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import place_tag
 from game.ui.render.camera import Camera
 from game.ui.render.figures import dot, draw_area, reach_of
-from game.ui.render.sprites import sprite, stamp
+from game.ui.render.sprites import stamp
 
 FLOAT_TICKS, FLASH_TICKS, TRAIL_TICKS = 50, 16, 90
 _FRAMES = {"explosion": 6, "spark": 3, "flame": 3}
@@ -90,21 +89,21 @@ class Effects:
     def _burst(self, name: str, at: Vec2, ticks: int, delay: int = 0, size: float = 1) -> None:
         self._bursts.append(_Burst(name, at, self._now + delay, self._now + delay + ticks, size))
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
         now, view = self._now, camera.view.inflate(100, 100)
         for outline, colour, born in self._flashes:
             alpha = 150 * (born + FLASH_TICKS - now) // FLASH_TICKS
-            draw_area(surface, camera, outline, colour, alpha)
+            draw_area(canvas, camera, outline, colour, alpha)
         for name, position, starts, ends, size in self._bursts:
             if starts <= now and view.collidepoint(at := camera.pixel(position)):
                 frame = _FRAMES[name] * (now - starts) // (ends - starts)
-                stamp(surface, sprite(f"{name}_{frame}", camera.tile * size), at)
+                stamp(canvas, f"{name}_{frame}", camera.tile * size, at)
         for words, colour, position, born in self._words:
             if view.collidepoint(at := camera.pixel(position)):
-                place_tag(surface, words, colour, (at[0], at[1] - (now - born) // 2))
+                place_tag(canvas, words, colour, (at[0], at[1] - (now - born) // 2))
 
-    def draw_assists(self, surface: pygame.Surface, camera: Camera, everyone: bool) -> None:
+    def draw_assists(self, canvas: Canvas, camera: Camera, everyone: bool) -> None:
         """A dot where each assisted step ended."""
         for position, by_player, _ in self._assists:
             if by_player or everyone:
-                dot(surface, camera.pixel(position), theme.BLUE, 2)
+                dot(canvas, camera.pixel(position), theme.BLUE, 2)

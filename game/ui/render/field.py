@@ -9,9 +9,10 @@ from game.sim.damage import GRACE_TICKS
 from game.sim.tank import Tank
 from game.sim.weapons import MORTAR_FLIGHT, MORTAR_RANGE
 from game.ui.kit import theme
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.figures import dot, draw_area, outline_of
-from game.ui.render.sprites import sprite, stamp, tank_sprite
+from game.ui.render.sprites import stamp, tank_sprite
 from game.ui.render.terrain import Terrain
 
 BLINK_BELOW = 4 * 60  # ticks of a pickup's life
@@ -50,46 +51,46 @@ def kind_of(tank: Tank) -> str:
 
 
 def draw_field(
-    surface: pygame.Surface, camera: Camera, world: World, terrain: Terrain, tanks: list[Tank]
+    canvas: Canvas, camera: Camera, world: World, terrain: Terrain, tanks: list[Tank]
 ) -> None:
     """`tanks` are those that the players can see."""
     level, tile = world.level, camera.tile
-    _draw_surround(surface, camera, camera.rect(world.space.bounds))
-    terrain.draw(surface, camera)
+    _draw_surround(canvas, camera, camera.rect(world.space.bounds))
+    terrain.draw(canvas, camera)
     for spawn in level.spawns:
-        stamp(surface, sprite("spawn_pad", tile), camera.pixel(spawn))
+        stamp(canvas, "spawn_pad", tile, camera.pixel(spawn))
     if level.base:
-        base = sprite("base" if world.base_standing else "base_broken", tile)
-        stamp(surface, base, camera.pixel(level.base))
+        base = "base" if world.base_standing else "base_broken"
+        stamp(canvas, base, tile, camera.pixel(level.base))
     for arrival in world.arrivals.announced:
         twinkle = (0, 1, 2, 3, 2, 1)[world.tick // 4 % 6]
-        stamp(surface, sprite(f"arrival_{twinkle}", tile), camera.pixel(arrival.position))
+        stamp(canvas, f"arrival_{twinkle}", tile, camera.pixel(arrival.position))
         if arrival.player is not None:
             place = camera.rect(Box.around(arrival.position))
-            pygame.draw.rect(surface, theme.PLAYER_COLOURS[arrival.player], place, 3)
+            canvas.rect(theme.PLAYER_COLOURS[arrival.player], place, 3)
     for player in world.players:
         for beacon in player.beacons:
-            stamp(surface, sprite("beacon", tile), camera.pixel(beacon))
+            stamp(canvas, "beacon", tile, camera.pixel(beacon))
 
     for tank in in_view(camera, tanks):
-        _draw_tank(surface, camera, world, terrain, tank)
+        _draw_tank(canvas, camera, world, terrain, tank)
     for shell in world.shells:
         # It starts at its tank's centre, and shows once it is out of the barrel.
         if (shell.position - shell.owner.position).sqr_magnitude > 0.2:
-            stamp(surface, sprite("shell", tile, shell.direction), camera.pixel(shell.position))
+            stamp(canvas, "shell", tile, camera.pixel(shell.position), shell.direction)
     for pickup in world.pickups.lying:
         if pickup.gone_at - world.tick > BLINK_BELOW or world.tick // 8 % 2:
             x, y = camera.pixel(pickup.position)
-            stamp(surface, sprite(f"pickup_{pickup.kind}", tile), (x, y - world.tick // 20 % 2 * 2))
+            stamp(canvas, f"pickup_{pickup.kind}", tile, (x, y - world.tick // 20 % 2 * 2))
     for lob in world.lobs:
         left = (lob.lands_at - world.tick) / MORTAR_FLIGHT
         back = (lob.gunner.position - lob.area.center).normalized * MORTAR_RANGE
-        draw_area(surface, camera, outline_of(lob.area), theme.AMBER, alpha=0, width=1)
+        draw_area(canvas, camera, outline_of(lob.area), theme.AMBER, alpha=0, width=1)
         height = Vec2(0, -4 * left * (1 - left))
-        dot(surface, camera.pixel(lob.area.center + back * left + height), theme.AMBER, 6)
+        dot(canvas, camera.pixel(lob.area.center + back * left + height), theme.AMBER, 6)
 
 
-def _draw_surround(surface: pygame.Surface, camera: Camera, ground: pygame.Rect) -> None:
+def _draw_surround(canvas: Canvas, camera: Camera, ground: Area) -> None:
     view = camera.view
     for strip in (
         (view.left, view.top, ground.left - view.left, view.height),
@@ -98,25 +99,21 @@ def _draw_surround(surface: pygame.Surface, camera: Camera, ground: pygame.Rect)
         (view.left, ground.bottom, view.width, view.bottom - ground.bottom),
     ):
         if strip[2] > 0 < strip[3]:
-            surface.fill(theme.RAISED, strip)
+            canvas.fill(theme.RAISED, strip)
 
 
-def _draw_tank(
-    surface: pygame.Surface, camera: Camera, world: World, terrain: Terrain, tank: Tank
-) -> None:
+def _draw_tank(canvas: Canvas, camera: Camera, world: World, terrain: Terrain, tank: Tank) -> None:
     glide = tank.glide
     at = camera.pixel(glide)
-    picture = tank_sprite(kind_of(tank), camera.tile, tank.facing, tank.odometer)
+    picture = tank_sprite(kind_of(tank), tank.odometer)
     safe_for = tank.shielded_until - world.tick
     if not 0 < safe_for <= GRACE_TICKS or world.tick // 3 % 2:  # it blinks as its safety ends
-        stamp(surface, picture, at)
-    if terrain.cover(surface, camera, Box.around(glide)):  # but whoever is not hidden shows through
-        faint = picture.copy()
-        faint.set_alpha(THROUGH_BUSH)
-        stamp(surface, faint, at)
+        stamp(canvas, picture, camera.tile, at, tank.facing)
+    if terrain.cover(canvas, camera, Box.around(glide)):  # but whoever is not hidden shows through
+        stamp(canvas, picture, camera.tile, at, tank.facing, THROUGH_BUSH)
     if safe_for > GRACE_TICKS:
-        stamp(surface, sprite(f"shield_{world.tick // 4 % 2}", camera.tile), at)
+        stamp(canvas, f"shield_{world.tick // 4 % 2}", camera.tile, at)
     if tank.carrier and world.tick // 15 % 3:
-        dot(surface, at, theme.AMBER, 7)
-        pygame.draw.line(surface, theme.INK, (at[0] - 4, at[1] - 1), (at[0] + 3, at[1] - 1), 2)
-        pygame.draw.line(surface, theme.INK, (at[0] - 1, at[1] - 4), (at[0] - 1, at[1] + 3), 2)
+        dot(canvas, at, theme.AMBER, 7)
+        canvas.line(theme.INK, (at[0] - 4, at[1] - 1), (at[0] + 3, at[1] - 1), 2)
+        canvas.line(theme.INK, (at[0] - 1, at[1] - 4), (at[0] - 1, at[1] + 3), 2)

@@ -11,33 +11,30 @@ from game.geometry import OBB, Circle, Sector, Triangle, Vec2
 from game.geometry.shapes import Shape
 from game.geometry.vectors import Point
 from game.sim.terrain import WALLS
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.theme import GREEN, INK, RED, TEXT, Colour
 from game.ui.render.camera import Camera
 
 _UNIT_CIRCLE = [(cos(radians(turn)), sin(radians(turn))) for turn in range(0, 360, 6)]
 
 
-def draw_rays(
-    surface: pygame.Surface, camera: Camera, rays: Iterable[Ray], clear: Colour = GREEN
-) -> None:
+def draw_rays(canvas: Canvas, camera: Camera, rays: Iterable[Ray], clear: Colour = GREEN) -> None:
     """The rays that `check_step` returned. A blocked one has a dot where it hit."""
     width = 2 if camera.tile < 100 else 3
     for ray in rays:
         start, end = camera.pixel(ray.start), camera.pixel(ray.end)
-        line = pygame.Rect(start, (end[0] - start[0], end[1] - start[1]))
+        line = Area(start, (end[0] - start[0], end[1] - start[1]))
         line.normalize()
-        line.inflate_ip(*((0, width) if line.width else (width, 0)))
-        pygame.draw.rect(surface, INK, line.inflate(2, 2))
-        pygame.draw.rect(surface, RED if ray.hit else clear, line)
+        line.inflate_ip(*((0, width) if line.width > line.height else (width, 0)))
+        canvas.rect(INK, line.inflate(2, 2))
+        canvas.rect(RED if ray.hit else clear, line)
         if ray.hit:
-            dot(surface, camera.pixel(ray.hit.point), TEXT, width + 1, rim=RED)
+            dot(canvas, camera.pixel(ray.hit.point), TEXT, width + 1, rim=RED)
 
 
-def dot(
-    surface: pygame.Surface, at: Point, colour: Colour, radius: int = 4, rim: Colour = INK
-) -> None:
-    pygame.draw.circle(surface, rim, at, radius + 2)
-    pygame.draw.circle(surface, colour, at, radius)
+def dot(canvas: Canvas, at: Point, colour: Colour, radius: int = 4, rim: Colour = INK) -> None:
+    canvas.circle(rim, at, radius + 2)
+    canvas.circle(colour, at, radius)
 
 
 def outline_of(shape: Shape) -> list[Point]:
@@ -64,7 +61,7 @@ def reach_of(shape: Shape, space: Space) -> list[Point]:
 
 
 def draw_area(
-    surface: pygame.Surface,
+    canvas: Canvas,
     camera: Camera,
     corners: Sequence[Point],
     colour: Colour,
@@ -73,47 +70,24 @@ def draw_area(
 ) -> None:
     pixels = [camera.pixel(corner) for corner in corners]
     if alpha:
-        tint(surface, pixels, colour, alpha)
+        canvas.polygon(colour, pixels, alpha)
     if width:
-        pygame.draw.lines(surface, colour, True, pixels, width)
+        canvas.lines(colour, True, pixels, width)
 
 
-def tint(
-    surface: pygame.Surface, pixels: Sequence[tuple[int, int]], colour: Colour, alpha: int
-) -> None:
-    xs, ys = zip(*pixels, strict=True)
-    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-    if area := area.clip(surface.get_clip()):
-        film = pygame.Surface(area.size, pygame.SRCALPHA)
-        pygame.draw.polygon(film, (*colour, alpha), [(x - area.x, y - area.y) for x, y in pixels])
-        surface.blit(film, area)
-
-
-def tint_rect(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, alpha: int) -> None:
-    if area := rect.clip(surface.get_clip()):
-        film = pygame.Surface(area.size)
-        film.fill(colour)
-        film.set_alpha(alpha)
-        surface.blit(film, area)
-
-
-def arrow(
-    surface: pygame.Surface, start: Point, end: Point, colour: Colour, width: int = 3
-) -> None:
+def arrow(canvas: Canvas, start: Point, end: Point, colour: Colour, width: int = 3) -> None:
     span = Vec2(*end) - start
     head = span.normalized * min(4 * width + 3, span.magnitude)
-    pygame.draw.line(surface, colour, start, end - head * 0.7, width)
-    pygame.draw.polygon(surface, colour, [end, end - head.rotated(24), end - head.rotated(-24)])
+    canvas.line(colour, start, end - head * 0.7, width)
+    canvas.polygon(colour, [end, end - head.rotated(24), end - head.rotated(-24)])
 
 
-def dashes(
-    surface: pygame.Surface, pixels: Sequence[Point], colour: Colour, width: int = 1
-) -> None:
+def dashes(canvas: Canvas, pixels: Sequence[Point], colour: Colour, width: int = 1) -> None:
     for first, second in pairwise(pixels):
-        if seen := surface.get_clip().clipline(first, second):
+        if seen := canvas.clip.clipline(first, second):
             start, span = pygame.Vector2(seen[0]), pygame.Vector2(seen[1]) - seen[0]
             length = span.length()
             unit = span / (length or 1)
             for along in range(0, int(length), 11):
                 end = start + unit * min(along + 6, length)
-                pygame.draw.line(surface, colour, start + unit * along, end, width)
+                canvas.line(colour, start + unit * along, end, width)

@@ -2,12 +2,14 @@
 
 import json
 from functools import cache, lru_cache
+from math import ceil
 
 import pygame
 
 from game.files.paths import ASSETS
 from game.geometry.vectors import Point
 from game.sim.command import DIRECTIONS, Direction
+from game.ui.kit.canvas import Canvas
 
 ART_TILE = 24  # pixels in the sheet
 TRACK_FRAMES, TRACK_FRAMES_A_TILE = 3, 12
@@ -20,24 +22,29 @@ def _sheet() -> tuple[pygame.Surface, dict[str, list[int]]]:
     return pygame.image.load(ASSETS / "sprites.png"), places
 
 
+def has_sprite(name: str) -> bool:
+    return name in _sheet()[1]
+
+
 def sheet_picture(name: str) -> pygame.Surface:
     sheet, places = _sheet()
     return sheet.subsurface(places[name])
 
 
 def scaled(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """Crisp when it grows, and averaged when it shrinks."""
-    grows = size[0] >= picture.get_width()
-    return (pygame.transform.scale if grows else pygame.transform.smoothscale)(picture, size)
+    """Enlarged by a whole number, then averaged down, so that its pixels stay square and even."""
+    if (times := ceil(size[0] / picture.get_width())) > 1:
+        picture = pygame.transform.scale_by(picture, times)
+    return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
 
 
-@lru_cache(maxsize=300)
-def sprite(name: str, tile: float, facing: Direction = Direction.UP) -> pygame.Surface:
+@lru_cache(maxsize=400)
+def sprite(name: str, tile: int, facing: Direction = Direction.UP) -> pygame.Surface:
     """At `tile` pixels a tile. The sheet has everything facing up."""
     picture = pygame.transform.rotate(sheet_picture(name), -90 * DIRECTIONS.index(facing))
     width, height = (max(round(side * tile / ART_TILE), 1) for side in picture.get_size())
     picture = scaled(picture, (width, height))
-    if tile < ART_TILE:
+    if tile % ART_TILE:
         return picture
     # The art has no half-clear pixels, and a colour key blits several times as fast as alpha.
     keyed = pygame.Surface((width, height))
@@ -47,11 +54,23 @@ def sprite(name: str, tile: float, facing: Direction = Direction.UP) -> pygame.S
     return keyed
 
 
-def stamp(surface: pygame.Surface, picture: pygame.Surface, centre: Point) -> None:
-    width, height = picture.get_size()
-    surface.blit(picture, (round(centre[0] - width / 2), round(centre[1] - height / 2)))
+def stamp(
+    canvas: Canvas,
+    name: str,
+    tile: float,
+    centre: Point,
+    facing: Direction = Direction.UP,
+    alpha: int = 255,
+) -> None:
+    """Draw that sprite, at `tile` canvas units a tile."""
+    picture = sprite(name, canvas.length(tile), facing)
+    if alpha < 255:
+        picture = picture.copy()
+        picture.set_alpha(alpha)
+    canvas.blit(picture, centre, "center")
 
 
-def tank_sprite(kind: str, tile: float, facing: Direction, odometer: float = 0) -> pygame.Surface:
+def tank_sprite(kind: str, odometer: float = 0) -> str:
+    """Its name. A new kind of enemy looks like a basic one until it has art of its own."""
     frame = int(odometer * TRACK_FRAMES_A_TILE) % TRACK_FRAMES
-    return sprite(f"tank_{kind}_{frame}", tile, facing)
+    return name if has_sprite(name := f"tank_{kind}_{frame}") else f"tank_basic_{frame}"

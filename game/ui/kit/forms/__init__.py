@@ -1,1 +1,16 @@
-"""The controls of the lab and the editor. This alone imports pygame_gui."""
+"""Buttons, sliders and text fields. This alone imports pygame_gui, which play does not need."""
+
+from importlib.util import find_spec
+
+import pygame
+
+if not getattr(pygame, "IS_CE", False):  # pygame_gui would crash as it is imported
+    raise ImportError(
+        "This screen needs pygame-ce in place of pygame; switch with: python -m pip uninstall -y"
+        " pygame pygame-ce, then: python -m pip install pygame-ce pygame_gui tomlkit"
+    )
+for _package in ("pygame_gui", "tomlkit"):
+    if find_spec(_package) is None:
+        raise ImportError(
+            f"This screen needs {_package}; install it with: python -m pip install {_package}"
+        )

@@ -10,10 +10,11 @@ from pygame_gui.elements import UIButton, UIHorizontalSlider, UITextEntryLine
 
 from game.files.findings import Unreadable, printable
 from game.sim.command import TICK_RATE
-from game.ui.app import KEY_REPEAT, App
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.field_font import font_for
 from game.ui.kit.forms.look import KNOB_WIDTH, gui_theme
-from game.ui.kit.theme import SIZE
+from game.ui.platform.input import KEY_REPEAT
 
 Place: TypeAlias = tuple[int, int, int, int] | pygame.Rect
 Test: TypeAlias = Callable[[], object]
@@ -24,14 +25,18 @@ _FIELD_PADDING = 20  # pixels, with room for the cursor
 
 
 class _Manager(UIManager):
-    """The window may be scaled, so the pointer's place on the canvas comes from the App."""
+    """pygame_gui works in pixels, and the pointer comes to it in canvas units."""
 
     def __init__(self, app: App, text_size: int) -> None:
-        super().__init__(SIZE, gui_theme(text_size), enable_live_theme_updates=False)
-        self._app = app
+        self._app, self._canvas = app, app.canvas
+        theme = gui_theme(text_size, self._canvas)
+        super().__init__(self._canvas.surface.get_size(), theme, enable_live_theme_updates=False)
+
+    def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
+        return self._canvas.pixel(position)
 
     def _update_mouse_position(self) -> None:
-        self.mouse_position = self._app.mouse
+        self.mouse_position = self._canvas.pixel(self._app.input.mouse)
 
 
 class _Slider(NamedTuple):
@@ -46,15 +51,13 @@ class _Field(NamedTuple):
 
 class Form:
     def __init__(self, app: App, text_size: int = 15) -> None:
-        self._app, self._manager = app, _Manager(app, text_size)
-        self._field_size = text_size + 1
-        self._updates: list[Callable[[], None]] = []
-        self._sliders: dict[UIHorizontalSlider, _Slider] = {}
-        self._fields: dict[UITextEntryLine, _Field] = {}
-        self._typing: UITextEntryLine | None = None
+        self._app, self._text_size = app, text_size
+        self._builders: list[Callable[[], None]] = []  # run again when the window changes size
+        self._typing: UITextEntryLine | None
+        self._dragging: UIHorizontalSlider | None
         self._typed_over = ""
-        self._dragging: UIHorizontalSlider | None = None
-        self._restless = SETTLE_TICKS
+        self._idle = 0  # ticks since the last event
+        self._start_afresh()
 
     def button(
         self,
@@ -65,16 +68,21 @@ class Form:
         shown: Test | None = None,
     ) -> None:
         words = label if callable(label) else lambda: label
-        button = UIButton(pygame.Rect(place), words(), self._manager, command=lambda: act())
 
-        def update() -> None:
-            button.set_text(words())
-            if lit() and not button.is_selected:
-                button.select()
-            elif button.is_selected and not lit():
-                button.unselect()
+        def build() -> None:
+            pixels = self._canvas.pixels(place)
+            button = UIButton(pixels, words(), self._manager, command=lambda: act())
 
-        self._add(button, update, shown)
+            def update() -> None:
+                button.set_text(words())
+                if lit() and not button.is_selected:
+                    button.select()
+                elif button.is_selected and not lit():
+                    button.unselect()
+
+            self._add(button, update, shown)
+
+        self._build(build)
 
     def slider(
         self,
@@ -83,9 +91,12 @@ class Form:
         move: Callable[[float], None],
         shown: Test | None = None,
     ) -> None:
-        slider = UIHorizontalSlider(pygame.Rect(place), 0.0, (0.0, 1.0), self._manager)
-        self._sliders[slider] = _Slider(read, move)
-        self._add(slider, lambda: slider.set_current_value(read(), warn=False), shown)
+        def build() -> None:
+            slider = UIHorizontalSlider(self._canvas.pixels(place), 0.0, (0.0, 1.0), self._manager)
+            self._sliders[slider] = _Slider(read, move)
+            self._add(slider, lambda: slider.set_current_value(read(), warn=False), shown)
+
+        self._build(build)
 
     def field(
         self,
@@ -94,23 +105,18 @@ class Form:
         enter: Callable[[str], None],
         shown: Test | None = None,
     ) -> None:
-        field = UITextEntryLine(pygame.Rect(place), self._manager)
-        field.set_text_length_limit(LONGEST_ENTRY)
-        self._fields[field] = _Field(read, enter)
+        def build() -> None:
+            field = UITextEntryLine(self._canvas.pixels(place), self._manager)
+            field.set_text_length_limit(LONGEST_ENTRY)
+            self._fields[field] = _Field(read, enter)
+            self._add(field, lambda: self._update_field(field), shown)
 
-        def update() -> None:
-            text = field.get_text() if field is self._typing else printable(read()[:LONGEST_ENTRY])
-            if field.font is not (font := font_for(text, self._field_size)):
-                field.font = font
-                field.rebuild()
-            if field.get_text() != text:
-                _show(field, text)
-
-        self._add(field, update, shown)
+        self._build(build)
 
     def handle(self, event: pygame.event.Event) -> bool:
         """True if a control took the event."""
-        self._restless = SETTLE_TICKS
+        self._fit_window()
+        self._idle = 0
         if event.type == pygame.KEYDOWN and self._typing:
             self._type(self._typing, event)
             return True
@@ -125,16 +131,17 @@ class Form:
 
     def tick(self) -> bool:
         """True if it may look different now. A Form that is left alone costs nothing."""
-        if not (self._restless or self._typing):
+        self._idle += 1
+        if self._idle > SETTLE_TICKS and not self._typing:
             return False
-        self._restless = max(self._restless - 1, 0)
         self._manager.update(1 / TICK_RATE)
-        return bool(self._restless) or self._app.ticks % 12 == 0  # for the blinking cursor
+        return self._idle < SETTLE_TICKS or self._idle % 12 == 0  # for the blinking cursor
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        self._fit_window()
         self._refresh()
         self._manager.update(0)
-        self._manager.draw_ui(canvas)
+        self._manager.draw_ui(canvas.surface)
 
     def finish_typing(self, keep: bool = True) -> bool:
         """False if what was typed is refused."""
@@ -150,12 +157,47 @@ class Form:
             if keep and text != self._typed_over:
                 self._fields[field].enter(text)
         except Unreadable as mistake:
-            self._app.say(f"{mistake.finding.message}; {mistake.finding.fix}", bad=True)
+            self._app.toasts.say(f"{mistake.finding.message}; {mistake.finding.fix}", bad=True)
         except ValueError as error:
-            self._app.say(str(error), bad=True)
+            self._app.toasts.say(str(error), bad=True)
         else:
             return True
         return False
+
+    def _start_afresh(self) -> None:
+        self._canvas, self._size = self._app.canvas, self._app.window.surface.get_size()
+        self._manager = _Manager(self._app, self._text_size)
+        self._updates: list[Callable[[], None]] = []
+        self._sliders: dict[UIHorizontalSlider, _Slider] = {}
+        self._fields: dict[UITextEntryLine, _Field] = {}
+        self._typing = self._dragging = None
+
+    def _build(self, build: Callable[[], None]) -> None:
+        self._builders.append(build)
+        build()
+
+    def _fit_window(self) -> None:
+        """Make the controls again at the window's new size. Typing goes on where it was."""
+        if self._size == self._app.window.surface.get_size():
+            return
+        typing, fields, typed_over = self._typing, list(self._fields), self._typed_over
+        self._start_afresh()
+        for build in self._builders:
+            build()
+        if typing:
+            self._start_typing(field := list(self._fields)[fields.index(typing)])
+            field.set_text(typing.get_text())
+            field.select_range, field.edit_position = typing.select_range, typing.edit_position
+            self._typed_over = typed_over
+
+    def _update_field(self, field: UITextEntryLine) -> None:
+        read = self._fields[field].read
+        text = field.get_text() if field is self._typing else printable(read()[:LONGEST_ENTRY])
+        if field.font is not (font := font_for(text, self._canvas.length(self._text_size + 1))):
+            field.font = font
+            field.rebuild()
+        if field.get_text() != text:
+            _show(field, text)
 
     def _add(self, element: UIElement, update: Callable[[], None], shown: Test | None) -> None:
         def update_if_shown() -> None:
@@ -171,7 +213,8 @@ class Form:
 
     def _press(self, event: pygame.event.Event) -> bool:
         def pressed(element: UIElement) -> bool:
-            return bool(element.visible) and element.rect.inflate(0, 8).collidepoint(event.pos)
+            area = self._canvas.area(pygame.Rect(element.rect)).inflate(0, 8)
+            return bool(element.visible) and area.collidepoint(event.pos)
 
         field = next(filter(pressed, self._fields), None)
         if field is not self._typing:
@@ -187,7 +230,8 @@ class Form:
         return bool(self._manager.process_events(event))
 
     def _slide(self, slider: UIHorizontalSlider, x: int) -> None:
-        share = (x - slider.rect.left - KNOB_WIDTH / 2) / (slider.rect.width - KNOB_WIDTH)
+        area = self._canvas.area(pygame.Rect(slider.rect))
+        share = (x - area.left - KNOB_WIDTH / 2) / (area.width - KNOB_WIDTH)
         self._sliders[slider].move(min(max(share, 0.0), 1.0))
 
     def _start_typing(self, field: UITextEntryLine) -> None:

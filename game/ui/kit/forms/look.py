@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import FONT
 
 KNOB_WIDTH = 14
@@ -26,7 +27,8 @@ def _shape(radius: int, border: int = 0, **more: str) -> dict[str, str]:
     }
 
 
-def gui_theme(text_size: int) -> dict[str, Any]:
+def gui_theme(text_size: int, canvas: Canvas) -> dict[str, Any]:
+    pixels = canvas.length
     states = ("normal", "hovered", "active")
     return {
         "defaults": {
@@ -44,15 +46,20 @@ def gui_theme(text_size: int) -> dict[str, Any]:
             )
         },
         "button": {
-            "font": _font(text_size),
-            "misc": _shape(5, text_horiz_alignment_padding="0", text_shadow_size="0"),
+            "font": _font(pixels(text_size)),
+            "misc": _shape(pixels(5), text_horiz_alignment_padding="0", text_shadow_size="0"),
         },
-        "text_entry_line": {"font": _font(text_size + 1), "misc": _shape(4, 1, padding="6,2")},
+        "text_entry_line": {
+            "font": _font(pixels(text_size + 1)),
+            "misc": _shape(pixels(4), 1, padding=f"{pixels(6)},{pixels(2)}"),
+        },
         "horizontal_slider": {
-            "misc": _shape(5, enable_arrow_buttons="0", sliding_button_width=str(KNOB_WIDTH))
+            "misc": _shape(
+                pixels(5), enable_arrow_buttons="0", sliding_button_width=str(pixels(KNOB_WIDTH))
+            )
         },
         "horizontal_slider.#sliding_button": {
             "colours": _colours(normal_bg=theme.AMBER, hovered_bg=theme.TEXT, active_bg=theme.TEXT),
-            "misc": _shape(5),
+            "misc": _shape(pixels(5)),
         },
     }

@@ -7,6 +7,7 @@ from game.collision import Box, Tuning
 from game.files.level.draft import Draft
 from game.study.audit import Audit, TooLarge
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import place_tag
 from game.ui.render.camera import Camera
 
@@ -43,14 +44,14 @@ class AuditOverlay:
             f" is no clip, and red is the worst: {self.audit.worst_clip:.4f}."
         )
 
-    def draw(self, canvas: pygame.Surface, camera: Camera) -> None:
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
         if self.audit and self.audit.done:
             self._draw_clips(canvas, camera, self.audit)
 
-    def _draw_clips(self, canvas: pygame.Surface, camera: Camera, audit: Audit) -> None:
+    def _draw_clips(self, canvas: Canvas, camera: Camera, audit: Audit) -> None:
         """Each pixel in view takes the colour of the position that it lies on."""
-        area = camera.rect(audit.extent)
-        shown, (rows, columns) = area.clip(camera.view), audit.clips.shape
+        area = canvas.pixels(camera.rect(audit.extent))
+        shown, (rows, columns) = area.clip(canvas.pixels(camera.view)), audit.clips.shape
         across = (np.arange(shown.left, shown.right) - area.left) * columns // max(area.width, 1)
         down = (np.arange(shown.top, shown.bottom) - area.top) * rows // max(area.height, 1)
         shares = np.linspace(0, 1, 255)[:, None]
@@ -60,9 +61,11 @@ class AuditOverlay:
         shades = np.ceil(audit.clips[down][:, across] / max(audit.worst_clip, 1e-9) * 253)
         pixels = palette[np.nan_to_num(shades, nan=255).astype(np.uint8)]
         if pixels.size:
-            canvas.blit(pygame.image.frombuffer(pixels.tobytes(), shown.size, "RGBA"), shown)
+            canvas.surface.blit(
+                pygame.image.frombuffer(pixels.tobytes(), shown.size, "RGBA"), shown
+            )
         if audit.worst_clip:
             worst = camera.rect(Box.around(audit.at))
-            pygame.draw.rect(canvas, theme.RED, worst, 2)
+            canvas.rect(theme.RED, worst, 2)
             if worst.colliderect(camera.view):
                 place_tag(canvas, f"{audit.worst_clip:.4f}", theme.RED, worst.midbottom, "midtop")

@@ -12,8 +12,9 @@ from game.files.findings import Finding
 from game.files.level.draft import Draft
 from game.files.level.headers import HEADERS, header_values
 from game.files.tuning_file import read_number
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
 from game.ui.kit.text import line_height, paragraph, wrapped, write
 from game.ui.kit.widgets import card, heading
@@ -59,13 +60,13 @@ class Details:
             partial(self._set_header, "at once"),
         )
 
-    def finding_at(self, pixel: tuple[int, int]) -> Finding | None:
+    def finding_at(self, pixel: tuple[float, float]) -> Finding | None:
         return next((finding for rect, finding in self._listed if rect.collidepoint(pixel)), None)
 
     def scroll(self, by: int) -> None:
         self._first_shown = max(self._first_shown + by, 0)
 
-    def draw(self, canvas: pygame.Surface, findings: list[Finding]) -> None:
+    def draw(self, canvas: Canvas, findings: list[Finding]) -> None:
         card(canvas, PANEL)
         for index, label in enumerate(["File", *LABELS.values()]):
             write(canvas, label, (LEFT + 2, PANEL.y + 7 + index * ROW), 14, theme.DIM)
@@ -100,7 +101,7 @@ class Details:
             y = paragraph(canvas, words, (LEFT + 2, y), WIDTH, 15, colour_of(finding)) + 8
             self._listed.append((rect, finding))
 
-    def draw_footnote(self, canvas: pygame.Surface, words: str) -> None:
+    def draw_footnote(self, canvas: Canvas, words: str) -> None:
         card(canvas, FOOTNOTE, theme.RAISED)
         paragraph(canvas, words, (LEFT + 2, FOOTNOTE.y + 8), WIDTH, 14)
 
@@ -122,4 +123,4 @@ class Details:
         size[axis] = read_number(("width", "height")[axis], text, "type a count of tiles")
         document.history.record(changes.resize(before, *size))
         if lost := len(before.markers) - len(document.draft.markers):
-            self._app.say(f"That cut off {lost} of the markers. Ctrl Z brings them back.")
+            self._app.toasts.say(f"That cut off {lost} of the markers. Ctrl Z brings them back.")

@@ -8,11 +8,12 @@ from game.editor import recovery
 from game.editor.document import EditorDocument
 from game.files import LevelError
 from game.files.disk import reason
+from game.ui.kit.app import App
 from game.ui.kit.dialog import Dialog
+from game.ui.kit.level_picker import pick_level
 from game.ui.kit.menu import Item
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import fitted
-from game.ui.screens.title.stages import pick_level
 
 Act = Callable[[], object]
 
@@ -22,9 +23,9 @@ def nothing() -> None:
 
 
 class Filing:
-    def __init__(self, screen: Scene, document: EditorDocument, opened: Act) -> None:
+    def __init__(self, app: App, screen: Scene, document: EditorDocument, opened: Act) -> None:
         self.document = document
-        self._screen, self._app, self._opened = screen, screen.app, opened
+        self._screen, self._app, self._opened = screen, app, opened
         self._warned = False
 
     def greet(self, any_file: bool) -> None:
@@ -40,7 +41,9 @@ class Filing:
             }
             self._ask("Unsaved work", words, choices, escapes=False)
         elif self.document.misread:
-            self._app.say("Some of the file could not be read as it stands: see Check.", bad=True)
+            self._app.toasts.say(
+                "Some of the file could not be read as it stands: see Check.", bad=True
+            )
 
     def new(self) -> None:
         self.settle(lambda: self._take(EditorDocument.new()))
@@ -83,7 +86,9 @@ class Filing:
             self.document.keep_safe()
         except OSError as error:
             if not self._warned:
-                self._app.say(f"No copy can be kept in case of a crash: {reason(error)}.", bad=True)
+                self._app.toasts.say(
+                    f"No copy can be kept in case of a crash: {reason(error)}.", bad=True
+                )
             self._warned = True
 
     def _write(self, then: Act) -> None:
@@ -91,9 +96,9 @@ class Filing:
             copy = self.document.save()
         except OSError as error:
             why = f"Could not save {self.document.path}: {reason(error)}."
-            self._app.say(f"{why} Your work is still here.", bad=True)
+            self._app.toasts.say(f"{why} Your work is still here.", bad=True)
             return
-        self._app.say(
+        self._app.toasts.say(
             f"Saved {self.document.path}." + (f" The old file is {copy.name}." if copy else "")
         )
         then()
@@ -106,7 +111,7 @@ class Filing:
         try:
             self._take(EditorDocument.open(path))
         except LevelError as error:
-            self._app.say(str(error), bad=True)
+            self._app.toasts.say(str(error), bad=True)
         else:
             self.greet(any_file=False)
 
@@ -126,15 +131,15 @@ class Filing:
         self, title: str, words: str, choices: Mapping[str, Act], escapes: bool = True
     ) -> None:
         def answer(act: Act) -> None:
-            self._app.pop()
+            self._app.nav.pop()
             act()
 
         items = [Item(label, partial(answer, act)) for label, act in choices.items()]
         dialog = Dialog(self._app, self._screen, title, words, items)
         if not escapes:  # backing out must not let new work overwrite the old
             dialog.on_back = partial(answer, next(iter(choices.values())))
-        self._app.hush()
-        self._app.push(dialog)
+        self._app.toasts.hush()
+        self._app.nav.push(dialog)
 
 
 def _name(path: Path) -> str:

@@ -1,6 +1,6 @@
 """The map as the editor shows it: zoomed and panned, with its grid, markers and findings."""
 
-from math import floor
+from math import ceil, floor
 
 import pygame
 
@@ -13,10 +13,12 @@ from game.geometry import Vec2
 from game.sim.level import CELL, Level
 from game.sim.terrain import cell_at
 from game.ui.kit import theme
+from game.ui.kit.canvas import Area, Canvas
 from game.ui.kit.widgets import place_tag
 from game.ui.render.camera import Camera
-from game.ui.render.figures import dashes, tint_rect
+from game.ui.render.figures import dashes
 from game.ui.render.glyphs import glyph_picture
+from game.ui.render.sprites import scaled
 from game.ui.render.terrain import terrain_picture
 
 VIEW = pygame.Rect(216, 46, 768, 624)
@@ -46,7 +48,7 @@ class MapView:
         room = min(VIEW.width / size.x, VIEW.height / size.y, FIT_AT_MOST)
         self.tile, self.centre = max(tile for tile in ZOOMS if tile <= max(room, 2)), size / 2
 
-    def zoom(self, notches: int, pixel: tuple[int, int], draft: Draft) -> None:
+    def zoom(self, notches: int, pixel: tuple[float, float], draft: Draft) -> None:
         """What is under `pixel` stays there."""
         pixel = pixel if VIEW.collidepoint(pixel) else VIEW.center
         held = self.camera.point(pixel)
@@ -57,10 +59,10 @@ class MapView:
         (x, y), size = self.centre + pixels / self.tile, size_of(draft)
         self.centre = Vec2(min(max(x, 0), size.x), min(max(y, 0), size.y))
 
-    def cell_under(self, pixel: tuple[int, int]) -> Cell:
+    def cell_under(self, pixel: tuple[float, float]) -> Cell:
         return cell_at(self.camera.point(pixel))
 
-    def draw(self, canvas: pygame.Surface, draft: Draft) -> None:
+    def draw(self, canvas: Canvas, draft: Draft) -> None:
         camera, size = self.camera, size_of(draft)
         canvas.fill(theme.RAISED, VIEW)
         seen = camera.seen(beyond=CELL)
@@ -70,8 +72,11 @@ class MapView:
         )
         rows = tuple(row[left:right] for row in draft.rows[top:bottom])
         if rows and rows[0]:
-            picture = terrain_picture(Level(rows, ()).cells, self.tile // 2, top, left)
-            canvas.blit(picture, camera.pixel((left * CELL, top * CELL)))
+            cells = Level(rows, ()).cells
+            part = Box(left, top, left + len(rows[0]), top + len(rows))
+            place = camera.rect(Box(*(edge * CELL for edge in part)))
+            picture = terrain_picture(cells, ceil(self.tile * CELL * canvas.scale), top, left)
+            canvas.blit(scaled(picture, canvas.pixels(place).size), place.topleft)
         whole = camera.rect(Box(0, 0, *size))
         if self.tile >= GRID_FROM:
             shown = whole.clip(VIEW)
@@ -79,22 +84,20 @@ class MapView:
                 canvas.fill(GRID, (camera.pixel((x, 0))[0], shown.top, 1, shown.height))
             for y in range(max(floor(seen.ymin), 0), min(floor(seen.ymax), floor(size.y)) + 1):
                 canvas.fill(GRID, (shown.left, camera.pixel((0, y))[1], shown.width, 1))
-        pictures = {glyph: glyph_picture(glyph, self.tile) for glyph in MARKERS}
+        pictures = {glyph: glyph_picture(glyph, canvas.length(self.tile)) for glyph in MARKERS}
         for row, column, glyph in draft.markers:
             if top - 2 <= row <= bottom and left - 2 <= column <= right:
-                canvas.blit(pictures[glyph], self._rect((row, column), 2))
-        pygame.draw.rect(canvas, theme.DIM, whole.inflate(2, 2), 1)
+                canvas.blit(pictures[glyph], self._rect((row, column), 2).topleft)
+        canvas.rect(theme.DIM, whole.inflate(2, 2), 1)
 
-    def draw_findings(self, canvas: pygame.Surface, findings: list[Finding]) -> None:
+    def draw_findings(self, canvas: Canvas, findings: list[Finding]) -> None:
         """Numbered as in the list beside the map."""
         for number, finding in enumerate(findings, 1):
             if finding.cell and (rect := self._rect(finding.cell, 2)).colliderect(VIEW):
-                pygame.draw.rect(canvas, colour_of(finding), rect.inflate(6, 6), 3)
+                canvas.rect(colour_of(finding), rect.inflate(6, 6), 3)
                 place_tag(canvas, str(number), colour_of(finding), rect.topright, "bottomleft")
 
-    def draw_brush(
-        self, canvas: pygame.Surface, draft: Draft, brush: Brush, cell: Cell | None
-    ) -> None:
+    def draw_brush(self, canvas: Canvas, draft: Draft, brush: Brush, cell: Cell | None) -> None:
         whole = self.camera.rect(Box(0, 0, *size_of(draft)))
         if brush.mirror.left_right:
             dashes(canvas, [whole.midtop, whole.midbottom], theme.TEAL, 2)
@@ -103,9 +106,9 @@ class MapView:
         if cell:
             places_marker = brush.glyph in MARKERS and brush.tool not in (Tool.ERASER, Tool.PICKER)
             rect = self._rect(brush.snapped(cell), 2 if places_marker else brush.nib)
-            tint_rect(canvas, rect, theme.TEXT, 50)
-            pygame.draw.rect(canvas, theme.TEXT, rect, 1)
+            canvas.tint(theme.TEXT, rect, 50)
+            canvas.rect(theme.TEXT, rect, 1)
 
-    def _rect(self, cell: Cell, cells: int) -> pygame.Rect:
+    def _rect(self, cell: Cell, cells: int) -> Area:
         corner = self.camera.pixel((cell[1] * CELL, cell[0] * CELL))
-        return pygame.Rect(corner, (cells * self.tile // 2,) * 2)
+        return Area(corner, (cells * self.tile * CELL,) * 2)

@@ -19,19 +19,19 @@ class Pointer:
     def __init__(self, view: MapView, toolbox: Toolbox, history: Callable[[], History]) -> None:
         self._view, self._toolbox, self._history = view, toolbox, history
         self.stroke: Stroke | None = None
-        self._panning_from: tuple[int, int] | None = None
+        self._panning_from: tuple[float, float] | None = None
 
     @property
     def draft(self) -> Draft:
         """With the stroke that is under way."""
         return self.stroke.draft if self.stroke else self._history().draft
 
-    def cell_at(self, pixel: tuple[int, int]) -> Cell | None:
+    def cell_at(self, pixel: tuple[float, float]) -> Cell | None:
         (row, column), (rows, columns) = self._view.cell_under(pixel), changes.shape_of(self.draft)
         on_map = VIEW.collidepoint(pixel) and 0 <= row < rows and 0 <= column < columns
         return (row, column) if on_map else None
 
-    def press(self, pixel: tuple[int, int], button: int) -> None:
+    def press(self, pixel: tuple[float, float], button: int) -> None:
         brush, cell = self._toolbox.brush, self.cell_at(pixel)
         if button == pygame.BUTTON_MIDDLE:
             self._panning_from = pixel
@@ -44,7 +44,7 @@ class Pointer:
         else:
             self.stroke = Stroke(self.draft, replace(brush), cell)
 
-    def move(self, pixel: tuple[int, int]) -> None:
+    def move(self, pixel: tuple[float, float]) -> None:
         if self._panning_from:
             self._view.pan(Vec2(*self._panning_from) - pixel, self.draft)
             self._panning_from = pixel

@@ -7,7 +7,6 @@ from pathlib import Path
 import pygame
 
 from game.campaign.run import CampaignRun
-from game.campaign.standing import Campaign
 from game.editor import changes
 from game.editor.document import EditorDocument
 from game.files.findings import Finding
@@ -16,12 +15,13 @@ from game.files.level.draft import Draft
 from game.geometry import Vec2
 from game.sim.level import CELL
 from game.sim.terrain import cell_centre
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import write
-from game.ui.kit.widgets import clipped, hints
+from game.ui.kit.widgets import hints
 from game.ui.platform.keys import is_command, is_save
 from game.ui.platform.pads import is_menu_button
 from game.ui.screens.editor.audit_overlay import AuditOverlay
@@ -31,18 +31,17 @@ from game.ui.screens.editor.keys import HINTS, PANS, ZOOMS
 from game.ui.screens.editor.map_view import VIEW, MapView
 from game.ui.screens.editor.pointer import Pointer, ends_a_stroke
 from game.ui.screens.editor.toolbox import Toolbox
-from game.ui.screens.play.screen import PlayScreen
 
 CHECKED_WHILE_DRAWING = 80 * 80  # cells; a larger map is checked when the stroke ends
 PAN = 48  # pixels a key press
 
 
 class EditScreen(Scene):
-    message_at = (VIEW.centerx, 718)
+    toast_at = (VIEW.centerx, 718)
 
     def __init__(self, app: App, document: EditorDocument) -> None:
-        super().__init__(app)
-        self.filing = Filing(self, document, opened=self._fit)
+        self.app = app
+        self.filing = Filing(app, self, document, opened=self._fit)
         self.view, self.form = MapView(document.draft), Form(app)
         self.toolbox = Toolbox(self.form)
         self.pointer = Pointer(self.view, self.toolbox, lambda: self.document.history)
@@ -51,12 +50,7 @@ class EditScreen(Scene):
         self.findings: list[Finding] = []
         self._checked: Draft | None = None
         self._add_buttons()
-
-    @classmethod
-    def open(cls, app: App, path: Path | None) -> None:
-        """Raises LevelError if that file holds no map at all."""
-        app.push(screen := cls(app, EditorDocument.open(path) if path else EditorDocument.new()))
-        screen.filing.greet(any_file=path is None)
+        self._check()
 
     @property
     def document(self) -> EditorDocument:
@@ -79,15 +73,16 @@ class EditScreen(Scene):
             self._click(event)
         elif event.type == pygame.MOUSEMOTION:
             self.pointer.move(event.pos)
-        elif event.type == pygame.MOUSEWHEEL and self.app.mouse[0] > VIEW.right:
+        elif event.type == pygame.MOUSEWHEEL and self.app.input.mouse[0] > VIEW.right:
             self.details.scroll(-event.y)
         elif event.type == pygame.MOUSEWHEEL and not self.pointer.stroke:
-            self.view.zoom(event.y, self.app.mouse, self.draft)
+            self.view.zoom(event.y, self.app.input.mouse, self.draft)
         elif is_menu_button(event):
             self._leave()
 
     def tick(self) -> None:
         draft, tuning = self.draft, self.app.tuning.tuning
+        self._check()
         if self.overlay and not self.pointer.stroke:
             if self.overlay.subject != (draft.rows, draft.markers, tuning):
                 self.overlay, self.dirty = AuditOverlay(draft, tuning), True
@@ -97,9 +92,10 @@ class EditScreen(Scene):
     def poll(self) -> None:
         self.filing.keep_safe()
 
-    def dropped(self, path: Path) -> None:
+    def takes_drop(self, path: Path) -> bool:
         self._finish()
         self.filing.open(path)
+        return True
 
     def may_quit(self) -> bool:
         self._finish()
@@ -107,11 +103,10 @@ class EditScreen(Scene):
             self.filing.settle(self._quit)
         return not self.document.unsaved
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        draft, cell = self.draft, self.pointer.cell_at(self.app.mouse)
-        self._check()
+    def draw(self, canvas: Canvas) -> None:
+        draft, cell = self.draft, self.pointer.cell_at(self.app.input.mouse)
         canvas.fill(theme.BACKGROUND)
-        with clipped(canvas, VIEW):
+        with canvas.clipped(VIEW):
             self.view.draw(canvas, draft)
             if self.overlay and not self.pointer.stroke:
                 self.overlay.draw(canvas, self.view.camera)
@@ -182,7 +177,7 @@ class EditScreen(Scene):
         if event.key in PANS:
             self.view.pan(Vec2(*PANS[event.key]) * PAN, self.draft)
         elif event.key in ZOOMS:
-            self.view.zoom(ZOOMS[event.key], self.app.mouse, self.draft)
+            self.view.zoom(ZOOMS[event.key], self.app.input.mouse, self.draft)
         elif not event.repeat:
             acts.get(event.key, lambda: self.toolbox.press(event))()
 
@@ -206,16 +201,23 @@ class EditScreen(Scene):
         self._check()
         self.filing.keep_safe()
         if error := next((finding for finding in self.findings if not finding.warning), None):
-            self.app.say(f"It cannot be played yet: {error.message}.", bad=True)
+            self.app.toasts.say(f"It cannot be played yet: {error.message}.", bad=True)
             return
-        run = CampaignRun([], Campaign(1, difficulty=self.app.settings.difficulty))
-        self.app.push(PlayScreen(self.app, run, trial=self.draft.level()))
-        self.app.say("Esc goes back to the editor.")
+        run = CampaignRun([], difficulty=self.app.settings.difficulty)
+        self.app.nav.open("play", run, trial=self.draft.level())
+        self.app.toasts.say("Esc goes back to the editor.")
 
     def _leave(self) -> None:
         self._finish()
-        self.filing.settle(self.app.pop)
+        self.filing.settle(self.app.nav.pop)
 
     def _quit(self) -> None:
-        self.app.pop()
-        self.app.quit()
+        self.app.nav.pop()
+        self.app.nav.quit()
+
+
+def open_screen(app: App, path: Path | None = None) -> None:
+    """Raises LevelError if that file holds no map at all."""
+    screen = EditScreen(app, EditorDocument.open(path) if path else EditorDocument.new())
+    app.nav.push(screen)
+    screen.filing.greet(any_file=path is None)

@@ -7,6 +7,7 @@ import pygame
 from game.editor.strokes import Mirror
 from game.editor.tools import Brush, Tool
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
 from game.ui.kit.text import write
 from game.ui.kit.widgets import card, heading
@@ -67,7 +68,7 @@ class Toolbox:
         mirrors = list(MIRRORS)
         self.brush.mirror = mirrors[(mirrors.index(self.brush.mirror) + 1) % len(mirrors)]
 
-    def click(self, pixel: tuple[int, int]) -> None:
+    def click(self, pixel: tuple[float, float]) -> None:
         for glyph in PALETTE:
             if swatch(glyph).collidepoint(pixel):
                 self.choose(glyph)
@@ -83,14 +84,14 @@ class Toolbox:
         elif letter == "M":
             self.turn_mirror()
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         card(canvas, PANEL)
         heading(canvas, "Palette", (LEFT + 2, PANEL.y + 8))
         heading(canvas, "Tools", (LEFT + 2, TOOLS_TOP - 22))
         for index, (glyph, name) in enumerate(PALETTE.items(), 1):
             rect, chosen = swatch(glyph), glyph == self.brush.glyph
             card(canvas, rect, theme.RAISED, theme.AMBER if chosen else None)
-            canvas.blit(glyph_picture(glyph, 24), (rect.centerx - 12, rect.y + 6))
+            canvas.blit(glyph_picture(glyph, canvas.length(24)), (rect.centerx - 12, rect.y + 6))
             colour = theme.AMBER if chosen else theme.TEXT
             write(canvas, name, (rect.centerx, rect.bottom - 12), 14, colour, anchor="center")
             write(canvas, str(index % 10), (rect.x + 7, rect.y + 4), 14, theme.DIM)

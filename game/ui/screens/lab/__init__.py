@@ -1,1 +1,5 @@
 """The clipping lab, its guided tour, and the geometry sandbox."""
+
+from game.ui.screens.lab.screen import open_screen
+
+__all__ = ["open_screen"]

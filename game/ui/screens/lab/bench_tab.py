@@ -11,16 +11,18 @@ from game.sim.command import TICK_RATE
 from game.study.audit import Audit, TooLarge
 from game.study.bench import Bench
 from game.study.courses import COURSES, Course, audited, level_course
-from game.ui.app import App
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.level_picker import pick_level
 from game.ui.kit.text import paragraph
 from game.ui.kit.widgets import hints
+from game.ui.platform.controls import Controls
 from game.ui.platform.keys import bindings, is_command, is_save
 from game.ui.screens.lab import lanes
 from game.ui.screens.lab.chart import draw_chart, draw_table
 from game.ui.screens.lab.hands import Hands
 from game.ui.screens.lab.tab import HINTS_Y, Tab
 from game.ui.screens.lab.tuning_panel import TuningPanel
-from game.ui.screens.title.stages import pick_level
 
 COURSE_SPEED, ROUTE_SPEED = 1.5, 5.0  # tiles a second
 AUDIT_A_TICK = 400  # positions
@@ -56,13 +58,14 @@ class BenchTab(Tab):
 
     def let_go(self) -> None:
         """Of the keys and the tank, since their release may go elsewhere."""
-        self._hands = Hands(self.model, bindings(self.app.settings))
+        controls = Controls(self.app.input, bindings(self.app.settings), players=1)
+        self._hands = Hands(self.model, controls)
 
     def open_level(self, path: Path) -> None:
         try:
             level = load_level(path)
         except LevelError as error:
-            self.app.say(str(error), bad=True)
+            self.app.toasts.say(str(error), bad=True)
         else:
             self.model.open(level_course(level, level.name or stages.title_of(path)))
         self._level, self._audit = Watch(path), None
@@ -74,7 +77,7 @@ class BenchTab(Tab):
             self._audit = Audit(self.model.track.level, self.model.run.tuning)
         except TooLarge as error:
             self._audit = None
-            self.app.say(str(error), bad=True)
+            self.app.toasts.say(str(error), bad=True)
 
     def take_in_saves(self) -> bool:
         if self._in_force != self.app.tuning.tuning:
@@ -107,7 +110,7 @@ class BenchTab(Tab):
             self.model.advance(speed / TICK_RATE)
         return True
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         model, words = self.model, self.model.course.watch
         if self._audit:
             words = f"Visiting every position that the tank can reach: {self._audit.positions:,}…"
@@ -169,7 +172,7 @@ class BenchTab(Tab):
         assert fault
         self.model.retune(fault.cure if cure else fault.cause)
         self._restart()
-        self.app.say(f"The {'cure' if cure else 'cause'}: {fault.remedy(cure)}.")
+        self.app.toasts.say(f"The {'cure' if cure else 'cause'}: {fault.remedy(cure)}.")
 
     def _search(self, audit: Audit) -> None:
         audit.search(AUDIT_A_TICK)

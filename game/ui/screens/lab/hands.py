@@ -15,8 +15,8 @@ TAP_TICKS = 10  # a key held for less than this takes one step
 
 
 class Hands:
-    def __init__(self, bench: Bench, keys: dict[str, int]) -> None:
-        self._bench, self._controls = bench, Controls(keys, players=1)
+    def __init__(self, bench: Bench, controls: Controls) -> None:
+        self._bench, self._controls = bench, controls
         self._held_for = 0
         self._owed = 0.0  # tiles of driving that are not yet a whole step
         self._grip: tuple[Camera, Vec2] | None = None  # and the way from the pointer to the centre
@@ -50,7 +50,7 @@ class Hands:
             self._bench.drive(way)
         return True
 
-    def _take_hold(self, pixel: tuple[int, int]) -> None:
+    def _take_hold(self, pixel: tuple[float, float]) -> None:
         for index, run in enumerate(self._bench.runs):
             camera = lanes.course_camera(self._bench, index)
             if lanes.lane_rect(self._bench, index).collidepoint(pixel):
@@ -58,6 +58,6 @@ class Hands:
             if camera.rect(Box.around(run.frame.position)).clip(camera.view).collidepoint(pixel):
                 self._grip = camera, run.frame.position - camera.point(pixel)
 
-    def _drag(self, pixel: tuple[int, int], camera: Camera, reach: Vec2) -> None:
+    def _drag(self, pixel: tuple[float, float], camera: Camera, reach: Vec2) -> None:
         (x, y), level = camera.point(pixel) + reach, self._bench.track.level
         self._bench.place(Vec2(min(max(x, 0), level.width), min(max(y, 0), level.height)))

@@ -6,6 +6,7 @@ from game.collision.constants import preset_name
 from game.study.bench import Bench
 from game.study.run import Run
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import write
 from game.ui.kit.widgets import card, heading
 from game.ui.render.camera import Camera
@@ -26,7 +27,7 @@ def course_camera(bench: Bench, index: int) -> Camera:
     return camera_on(bench.runs[index], pygame.Rect(x, y + HEAD, WIDTH, height))
 
 
-def draw_lanes(canvas: pygame.Surface, bench: Bench, zoom: float, held: Camera | None) -> None:
+def draw_lanes(canvas: Canvas, bench: Bench, zoom: float, held: Camera | None) -> None:
     """`held` is the camera through which a tank is being dragged, which must not follow it."""
     for index, run in enumerate(bench.runs):
         rect, camera = lane_rect(bench, index), course_camera(bench, index)
@@ -47,13 +48,11 @@ def draw_lanes(canvas: pygame.Surface, bench: Bench, zoom: float, held: Camera |
         Magnifier(run, lens, zoom).draw(canvas)
         _draw_readings(canvas, rect, bench, run, name)
         if name and index == bench.chosen:
-            pygame.draw.rect(canvas, theme.AMBER, rect, 1, border_radius=3)
+            canvas.rect(theme.AMBER, rect, 1, radius=3)
 
 
-def _draw_readings(
-    canvas: pygame.Surface, rect: pygame.Rect, bench: Bench, run: Run, name: str
-) -> None:
-    frame, x, y = run.frame, rect.x + 10, rect.y + HEAD // 2
+def _draw_readings(canvas: Canvas, rect: pygame.Rect, bench: Bench, run: Run, name: str) -> None:
+    frame, x, y = run.frame, rect.x + 10.0, rect.y + HEAD // 2
     readings = f"clip {frame.clip:.4f}"
     if name:
         x = write(canvas, name, (x, y), 15, theme.AMBER, True, "midleft").right + 12

@@ -9,11 +9,12 @@ from game.geometry.bearings import ahead_and_right
 from game.geometry.vectors import EPSILON, Point
 from game.study.run import ME, Run
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import write
-from game.ui.kit.widgets import clipped, place_tag
+from game.ui.kit.widgets import place_tag
 from game.ui.render.camera import Camera
 from game.ui.render.contact import HULL, WALL, draw_overlaps, solids
-from game.ui.render.figures import dashes, draw_rays, tint_rect
+from game.ui.render.figures import dashes, draw_rays
 
 TANK = Box.around((0, 0))
 OVERLAP: theme.Colour = (140, 48, 56)
@@ -40,25 +41,25 @@ class Magnifier:
         else:
             self._camera, self._rows_at = self._close_up(zoom), 0.2 * self._side
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         camera, view = self._camera, self._view
-        with clipped(surface, view):
-            surface.fill(theme.INK, view)
-            surface.fill(HULL, camera.rect(TANK).clip(view))
+        with canvas.clipped(view):
+            canvas.fill(theme.INK, view)
+            canvas.fill(HULL, camera.rect(TANK).clip(view))
             for wall in self._walls:
-                surface.fill(WALL, camera.rect(wall).clip(view))
-            draw_overlaps(surface, camera, TANK, self._walls, OVERLAP)
+                canvas.fill(WALL, camera.rect(wall).clip(view))
+            draw_overlaps(canvas, camera, TANK, self._walls, OVERLAP)
             for low, high in self._run.tuning.blind_strips:
                 strip = camera.rect(Box(HALF, low, HALF, high))
-                tint_rect(surface, strip.move(-34, 0).inflate(8, -14), theme.VIOLET, 200)
-            pygame.draw.rect(surface, theme.AMBER, camera.rect(TANK), 1)
-            self._name_parts(surface)
+                canvas.tint(theme.VIOLET, strip.move(-34, 0).inflate(8, -14), 200)
+            canvas.rect(theme.AMBER, camera.rect(TANK), 1)
+            self._name_parts(canvas)
             for shift in self._run.tuning.side_shifts if self._rays[0].hit else ():
                 ends = ((0, shift), (self._run.tuning.ray_length, shift))
-                dashes(surface, [camera.pixel(end) for end in ends], theme.DIM)  # never cast
-            draw_rays(surface, camera, self._rays)
-            self._draw_dimensions(surface)
-            self._draw_side_clip(surface)
+                dashes(canvas, [camera.pixel(end) for end in ends], theme.DIM)  # never cast
+            draw_rays(canvas, camera, self._rays)
+            self._draw_dimensions(canvas)
+            self._draw_side_clip(canvas)
 
     def _close_up(self, zoom: float) -> Camera:
         """One half of the nose; or where that will not fit, the part that decides the step."""
@@ -72,24 +73,24 @@ class Magnifier:
         along = HALF + (span / 2 - 0.05 - HALF) / zoom
         return Camera(view, scale, (along, self._side * across))
 
-    def _name_parts(self, surface: pygame.Surface) -> None:
+    def _name_parts(self, canvas: Canvas) -> None:
         camera, view = self._camera, self._view.inflate(-12, -8)
         if view.height < 300:
             return
         hull = camera.rect(TANK).clip(view)
-        write(surface, "tank", hull.move(6, 2).topleft, 15, theme.AMBER, True)
+        write(canvas, "tank", hull.move(6, 2).topleft, 15, theme.AMBER, True)
         shown = (camera.rect(wall).clip(view) for wall in self._walls)
         beyond = [rect for rect in shown if rect.right - hull.right > 50 and rect.height > 20]
         if wall := max(beyond, key=lambda rect: (rect.right, -rect.top), default=None):
-            write(surface, "solid", wall.move(-4, 2).topright, 15, theme.TEXT, True, "topright")
+            write(canvas, "solid", wall.move(-4, 2).topright, 15, theme.TEXT, True, "topright")
 
-    def _draw_dimensions(self, surface: pygame.Surface) -> None:
+    def _draw_dimensions(self, canvas: Canvas) -> None:
         tuning, to_wall, view = self._run.tuning, self._run.nose_to_wall, self._view
         next_nose = HALF + tuning.step
         if (x := self._x(next_nose)) < view.right:
-            dashes(surface, [(x, view.top), (x, view.bottom)], theme.AMBER)
+            dashes(canvas, [(x, view.top), (x, view.bottom)], theme.AMBER)
             edge = view.bottom - 14 if self._side > 0 else view.top + 14
-            place_tag(surface, "nose, a step on", theme.AMBER, (x, edge))
+            place_tag(canvas, "nose, a step on", theme.AMBER, (x, edge))
         rows = [
             (f"ray length {tuning.ray_length:.4g}", theme.DIM, 0.0, tuning.ray_length),
             (f"step {tuning.step:.4g}", theme.AMBER, HALF, next_nose),
@@ -106,14 +107,14 @@ class Magnifier:
         for index, (words, colour, start, end) in enumerate(rows):
             y, (left, right) = round(top + index * spacing), sorted((self._x(start), self._x(end)))
             if left < view.right:
-                _dimension(surface, (left, y), (right, y), colour)
+                _dimension(canvas, (left, y), (right, y), colour)
                 label_at = min(left if index else right, self._x(HALF) - 40) - 8
                 if label_at > view.left + LABEL_WIDTH:
-                    place_tag(surface, words, colour, (label_at, y), "midright", 15)
+                    place_tag(canvas, words, colour, (label_at, y), "midright", 15)
                 else:
-                    place_tag(surface, words, colour, (right + 8, y), "midleft", 15)
+                    place_tag(canvas, words, colour, (right + 8, y), "midleft", 15)
 
-    def _draw_side_clip(self, surface: pygame.Surface) -> None:
+    def _draw_side_clip(self, canvas: Canvas) -> None:
         """How far a wall cuts into the tank from one side, if that is its deepest clip."""
         wall = self._deepest
         if wall is None or not (depth := TANK.depth_in(wall)) or self._rays[0].hit:
@@ -123,9 +124,9 @@ class Magnifier:
             past_the_name = max(self._x(-HALF), self._view.left) + 64
             x = max(self._x((wall.xmin + min(wall.xmax, HALF)) / 2), past_the_name)
             edge, inner = (self._camera.pixel((0, side * y))[1] for y in (HALF, HALF - depth))
-            _dimension(surface, (x, edge), (x, inner), theme.TEXT)
+            _dimension(canvas, (x, edge), (x, inner), theme.TEXT)
             at = (min(x, self._x(HALF) - 70), edge + side * 18)
-            place_tag(surface, f"clip {depth:.4f}", theme.RED, at, size=15)
+            place_tag(canvas, f"clip {depth:.4f}", theme.RED, at, size=15)
 
     def _side_of_contact(self) -> int:
         """1 to look at the tank's right half, and -1 for its left."""
@@ -134,7 +135,7 @@ class Magnifier:
         wall = self._deepest
         return -1 if wall and TANK.depth_in(wall) and wall.ymax < 0 else 1
 
-    def _x(self, ahead: float) -> int:
+    def _x(self, ahead: float) -> float:
         return self._camera.pixel((ahead, 0))[0]
 
     def _own(self, point: Point) -> Vec2:
@@ -151,10 +152,10 @@ class Magnifier:
         return Ray(self._own(start), self._own(end), hit)
 
 
-def _dimension(surface: pygame.Surface, start: Point, end: Point, colour: theme.Colour) -> None:
+def _dimension(canvas: Canvas, start: Point, end: Point, colour: theme.Colour) -> None:
     """A line with a tick across each end, edged in black to show over the shading."""
     tick = Vec2(0, 7) if start[1] == end[1] else Vec2(7, 0)
     for ink, width in ((theme.INK, 4), (colour, 2)):
-        pygame.draw.line(surface, ink, start, end, width)
+        canvas.line(ink, start, end, width)
         for point in (start, end):
-            pygame.draw.line(surface, ink, point - tick, point + tick, width)
+            canvas.line(ink, point - tick, point + tick, width)

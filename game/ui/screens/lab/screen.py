@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pygame
 
+from game.collision.constants import preset
 from game.study.courses import COURSES
 from game.study.tour import TOUR
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import write
@@ -23,10 +25,10 @@ _TABS = {"bench": "Clipping lab", "sandbox": "Geometry", "tour": "Guided tour"}
 
 
 class LabScreen(Scene):
-    message_at = (640, 718)
+    toast_at = (640, 718)
 
     def __init__(self, app: App, level: Path | None = None) -> None:
-        super().__init__(app)
+        self.app = app
         self.bench = BenchTab(app, level)
         self._open, self._bar = "bench", Form(app, 16)
         for index, (name, label) in enumerate(_TABS.items()):
@@ -34,7 +36,7 @@ class LabScreen(Scene):
             self._bar.button(
                 place, label, partial(self._switch, name), partial(self._is_open, name)
             )
-        self._bar.button((1192, 6, 80, 32), "Leave", app.pop)
+        self._bar.button((1192, 6, 80, 32), "Leave", app.nav.pop)
 
     @cached_property
     def sandbox(self) -> SandboxTab:
@@ -73,7 +75,7 @@ class LabScreen(Scene):
             return
         key = event.key if event.type == pygame.KEYDOWN and not event.repeat else None
         if key == pygame.K_ESCAPE or is_menu_button(event):
-            self.app.pop()
+            self.app.nav.pop()
         elif key == pygame.K_TAB:
             names = list(_TABS)
             self._switch(names[(names.index(self._open) + 1) % len(names)])
@@ -86,11 +88,12 @@ class LabScreen(Scene):
     def poll(self) -> None:
         self.dirty |= self.bench.take_in_saves()
 
-    def dropped(self, path: Path) -> None:
+    def takes_drop(self, path: Path) -> bool:
         self._switch("bench")
         self.bench.open_level(path)
+        return True
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.fill(theme.BACKGROUND)
         if self._open != "tour":
             words = "← New to this? The tour is six screens."
@@ -106,4 +109,12 @@ class LabScreen(Scene):
         self.tab.form.finish_typing()
         self.bench.let_go()
         self._open = name
-        self.app.hush()
+        self.app.toasts.hush()
+
+
+def open_screen(app: App, level: Path | None = None, page: str = "", versus: str = "") -> None:
+    app.nav.push(lab := LabScreen(app, level))
+    if page:
+        lab.turn_to(page)
+    if versus:
+        lab.bench.model.compare(preset(versus))

@@ -2,7 +2,8 @@
 
 import pygame
 
-from game.ui.app import App
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
 
 HINTS_Y = 705
@@ -21,5 +22,5 @@ class Tab:
         """True if it has changed."""
         return False
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -8,8 +8,9 @@ import pygame
 from game.sim.command import TICK_RATE
 from game.study.run import Run
 from game.study.tour import TOUR
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import paragraph, write
 from game.ui.kit.widgets import hints
 from game.ui.screens.lab.course_view import camera_on, draw_course, draw_legend
@@ -49,7 +50,7 @@ class TourTab(Tab):
         self._clock += SPEED / TICK_RATE
         return before.clock < self.run.track.length and self.run.seek(self._clock) is not before
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         stop, tuning = TOUR[self.index], self.run.tuning
         write(canvas, stop.title, (24, 58), 34, theme.AMBER, True)
         write(

@@ -11,8 +11,9 @@ from game.files.disk import reason
 from game.files.findings import FileProblem
 from game.files.tuning_file import read_value
 from game.study.bench import Bench
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form, slider_value
 from game.ui.kit.text import paragraph, write
 from game.ui.kit.widgets import card, heading
@@ -68,17 +69,17 @@ class TuningPanel:
         try:
             live.save(self.tuning)
         except FileProblem as problem:
-            self._app.say(f"Not saved, since the file has a mistake: {problem}", bad=True)
+            self._app.toasts.say(f"Not saved, since the file has a mistake: {problem}", bad=True)
         except OSError as error:
-            self._app.say(f"Could not save {live.file}: {reason(error)}.", bad=True)
+            self._app.toasts.say(f"Could not save {live.file}: {reason(error)}.", bad=True)
         else:
-            self._app.say(f"Saved to {live.file}. The game uses it from now on.")
+            self._app.toasts.say(f"Saved to {live.file}. The game uses it from now on.")
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         card(canvas, PANEL)
         heading(canvas, "Tuning", (LEFT + 2, 61))
         for index, (name, meaning) in enumerate(MEANINGS.items()):
-            y = SLIDERS_TOP + index * SLIDER_HEIGHT + 14
+            y = SLIDERS_TOP + index * SLIDER_HEIGHT + 14.0
             x = write(canvas, name, (LEFT + 2, y), 17, bold=True, anchor="midleft").right
             write(canvas, meaning, (x + 8, y + 1), 14, theme.DIM, anchor="midleft")
         write(canvas, "rays", (LEFT + 2, RAYS_TOP + 14), 17, bold=True, anchor="midleft")
@@ -130,7 +131,7 @@ class TuningPanel:
         try:
             self._bench.retune(changed(self.tuning, **{name: value}))
         except ValueError as error:
-            self._app.say(str(error), bad=True)
+            self._app.toasts.say(str(error), bad=True)
 
     def _range(self, name: str) -> tuple[float, float]:
         """A typed value may lie beyond. Margin and multiplier span the same tunings."""

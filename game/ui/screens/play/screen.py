@@ -1,5 +1,7 @@
 """A stage being played: input goes to the World, and a saved level or tuning is taken in."""
 
+from functools import partial
+
 import pygame
 
 from game.campaign.run import CampaignRun
@@ -7,15 +9,16 @@ from game.files.disk import Watch
 from game.files.levels import load_document
 from game.files.stages import title_of
 from game.sim import Level, World
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import notice
 from game.ui.platform.controls import Controls
 from game.ui.platform.keys import action_of, bindings, key_name
-from game.ui.platform.pads import is_menu_button
+from game.ui.platform.pads import PAD_UNPLUGGED, is_menu_button
 from game.ui.screens.play import study_keys
-from game.ui.screens.play.menus import DefeatMenu, EndingScreen, PauseMenu, TallyScreen
+from game.ui.screens.play.menus import DefeatMenu, PauseMenu
 from game.ui.screens.play.view import WorldView
 
 LAST_LOOK_TICKS = 100  # to see the final explosion
@@ -26,11 +29,11 @@ _BANNERS = {"won": ("Stage cleared", theme.GREEN), "lost": ("Defeat", theme.RED)
 class PlayScreen(Scene):
     """Plays the run's files in turn, or else `trial`: a level straight from the editor."""
 
-    shows_tuning_problem = True
-    message_at = (640, 718)  # over the keys, since the fight goes on
+    is_game = shows_tuning_problem = True
+    toast_at = (640, 718)  # over the keys, since the fight goes on
 
     def __init__(self, app: App, run: CampaignRun, trial: Level | None = None) -> None:
-        super().__init__(app)
+        self.app = app
         self.run, self._trial = run, trial
         self.view: WorldView | None = None  # None while the level has never been playable
         self.problem = ""
@@ -40,17 +43,17 @@ class PlayScreen(Scene):
 
     def shown(self) -> None:
         self._keys = bindings(self.app.settings)
-        self._controls = Controls(self._keys, self.run.campaign.players)
-        if self.view:
-            self.view.hud.forget()
+        self._controls = Controls(self.app.input, self._keys, self.run.players)
 
     def restart(self) -> None:
         if self.view:
+            self.run.retry(self.view.world)
             self._start(self.view.world.level)
+        self.app.nav.back_to(self)
 
     def handle(self, event: pygame.event.Event) -> None:
         self._controls.handle(event)
-        if event.type == pygame.WINDOWFOCUSLOST and not self.app.unattended:
+        if event.type in (pygame.WINDOWFOCUSLOST, PAD_UNPLUGGED) and not self.app.unattended:
             self._pause(True)
         elif is_menu_button(event):
             self._open_menu()
@@ -61,7 +64,7 @@ class PlayScreen(Scene):
                 return
             if event.key == pygame.K_ESCAPE:
                 self._open_menu()
-            elif action == "pause" or (self.paused and event.key == pygame.K_RETURN):
+            elif action == "pause":
                 self._pause(not self.paused)
 
     def poll(self) -> None:
@@ -81,25 +84,27 @@ class PlayScreen(Scene):
         self.view.follow(world.step(self._controls.commands()), self.app.sound)
         self.dirty = True
         if world.outcome:
+            if not self._ended_for:
+                self.run.record(world)
             self._ended_for += 1
             if self._ended_for == LAST_LOOK_TICKS:
                 self._conclude(world)
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         field = theme.FIELD
         if self.view is None:
             canvas.fill(theme.BACKGROUND)
             words = f"{self.problem}\n\nSave the file and it starts at once, or press Esc."
-            notice(canvas, words, theme.RED, center=canvas.get_rect().center)
+            notice(canvas, words, theme.RED, center=canvas.whole.center)
             return
-        self.view.draw(canvas, still=self.paused or self.app.scene is not self)
-        y = field.top + 10
+        self.view.draw(canvas)
+        y: float = field.top + 10
         for problem in filter(None, (self.problem, self.app.tuning.problem)):
             y = notice(canvas, problem, theme.RED, midtop=(field.centerx, y)).bottom + 8
-        if (outcome := self.view.world.outcome) and self.app.scene is self:
+        if (outcome := self.view.world.outcome) and self.app.nav.top is self:
             words, colour = _BANNERS[outcome]
             notice(canvas, words, colour, 36, center=field.center)
-        if self.paused and self.app.scene is self:
+        if self.paused and self.app.nav.top is self:
             words = f"Paused. Press {key_name(self._keys['pause'])} to go on."
             notice(canvas, words, theme.AMBER, 20, midtop=(field.centerx, y))
 
@@ -125,22 +130,21 @@ class PlayScreen(Scene):
             if document.as_read:  # the reader had to guess, or to leave something out
                 announcement = document.as_read[0].describe(path.name)
             if announcement:
-                self.app.say(announcement)
+                self.app.toasts.say(announcement)
             return
         lines = [error.describe(path.name) for error in document.errors[:ERRORS_SHOWN]]
         more = len(document.errors) - len(lines)
         self.problem = "\n".join(lines + [f"…and {more} more."] * (more > 0))
 
     def _start(self, level: Level) -> None:
-        campaign = self.run.campaign
         try:
-            world = campaign.world(level, self.app.tuning.tuning)
+            world = self.run.world(level, self.app.tuning.tuning)
         except ValueError as error:
             self.problem = str(error)
             return
         title = level.name or ("Untitled" if self._trial else title_of(self.run.path))
-        if campaign.length > 1:
-            title = f"{campaign.stage + 1}. {title}"
+        if len(self.run.paths) > 1:
+            title = f"{self.run.stage + 1}. {title}"
         self.view = WorldView(world, title, self.app.settings)
         self.problem, self._ended_for = "", 0
 
@@ -152,33 +156,36 @@ class PlayScreen(Scene):
 
     def _open_menu(self) -> None:
         if self._trial or self.view is None:
-            self.app.pop()
+            self.app.nav.pop()
+        elif self.view.world.outcome:
+            self._conclude(self.view.world)
         else:
             self.paused = False
-            self.app.push(PauseMenu(self.app, self, self.restart))
+            self.app.nav.push(PauseMenu(self.app, self, self.restart))
 
     def _conclude(self, world: World) -> None:
         self.app.sound.play(str(world.outcome))
         if self._trial:
-            self.app.pop()
-            self.app.say(f"The trial was {world.outcome}.")
+            self.app.nav.pop()
+            self.app.toasts.say(f"The trial was {world.outcome}.")
         elif world.outcome == "lost":
-            self.run.lost(world)
-            self.app.push(DefeatMenu(self.app, self, world, self.run.record, self.restart))
+            self.app.nav.push(DefeatMenu(self.app, self, world, self.run.ranking, self.restart))
         else:
-            before = [kit.score for kit in self.run.campaign.kits]
-            self.run.won(world)
-            self.app.push(TallyScreen(self.app, world, before, self.run, self._go_on))
+            go_on, leave = partial(self._go_on, world), partial(self.app.nav.close, self)
+            self.app.nav.open("tally", self.run, world, go_on, leave)
 
-    def _go_on(self) -> None:
-        campaign = self.run.campaign
-        if not campaign.finished:
-            self._open_stage()
-            self.app.pop()
-        elif campaign.length > 1:
-            self.app.replace(EndingScreen(self.app, self.run), count=2)
+    def _go_on(self, won: World) -> None:
+        if self.run.on_last_stage and len(self.run.paths) > 1:
+            self.app.nav.close(self)
+            self.app.nav.open("ending", self.run, won.score)
         else:
-            campaign.stage = 0
-            campaign.start_afresh()
+            self.run.advance(won)
             self._open_stage()
-            self.app.pop()
+            self.app.nav.back_to(self)
+
+
+def open_screen(app: App, run: CampaignRun, trial: Level | None = None) -> None:
+    if run.paths or trial:
+        app.nav.push(PlayScreen(app, run, trial))
+    else:
+        app.toasts.say("The game's own stages are missing from its levels folder.", bad=True)

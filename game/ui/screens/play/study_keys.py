@@ -1,7 +1,7 @@
 """The keys that switch overlays and change the tuning during play."""
 
 from game.collision.constants import PRESETS, preset_name
-from game.ui.app import App
+from game.ui.kit.app import App
 
 NUDGE = 0.01
 _OVERLAYS = {"rays": "rays", "all rays": "all_rays", "bearings": "bearings", "sight": "sight"}
@@ -21,10 +21,10 @@ def press(app: App, action: str, repeat: bool) -> None:
         try:
             app.tuning.change({name: value})
         except ValueError as error:
-            app.say(str(error), bad=True)
+            app.toasts.say(str(error), bad=True)
         else:
             if not (app.settings.rays or app.settings.all_rays):  # the panel would show it
-                app.say(f"{name} = {value:g}")
+                app.toasts.say(f"{name} = {value:g}")
     elif repeat:
         return
     elif action in _OVERLAYS:

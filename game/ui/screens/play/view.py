@@ -1,16 +1,13 @@
 """Everything that is seen and heard of one World."""
 
-import pygame
-
 from game.files.saves import Settings
 from game.geometry import distance
 from game.sim import World
 from game.sim.ai.senses import visible_enemies
 from game.sim.events import Event, EventKind
 from game.sim.tank import Tank
-from game.sim.terrain import cell_at
 from game.ui.kit import theme
-from game.ui.kit.widgets import clipped
+from game.ui.kit.canvas import Canvas
 from game.ui.platform.sound import Sound
 from game.ui.render import labels, overlays
 from game.ui.render.camera import Camera
@@ -33,7 +30,7 @@ class WorldView:
     def __init__(self, world: World, title: str, settings: Settings) -> None:
         self.world, self._settings = world, settings
         self.hud = Hud(world, title, settings)
-        self._terrain = Terrain(world.space.cells, theme.TILE)
+        self._terrain = Terrain(world.space.cells)
         self._effects = Effects(world.space)
 
     def follow(self, events: list[Event], sound: Sound) -> None:
@@ -41,13 +38,11 @@ class WorldView:
         world, names = self.world, set[str | None]()
         self._effects.tick(events)
         ears = [player.tank.position if player.tank else player.start for player in world.players]
+        self._terrain.follow(world.space.cells)
+        if self.hud.minimap:
+            self.hud.minimap.terrain.follow(world.space.cells)
         for event in events:
-            if event.kind is EventKind.TERRAIN:
-                cell = cell_at(event.position)
-                self._terrain.patch(*cell, world.space.cell(*cell))
-                if self.hud.minimap:
-                    self.hud.minimap.patch(*cell)
-            elif min(distance(ear, event.position) for ear in ears) < EARSHOT:
+            if min(distance(ear, event.position) for ear in ears) < EARSHOT:
                 names.add("life" if event.label == "life" else _SOUNDS.get(event.kind, event.kind))
         for name in filter(None, names):
             sound.play(name)
@@ -55,24 +50,24 @@ class WorldView:
         driving = any(tank.odometer and world.tick - tank.moved_at < 8 for tank in tanks)
         sound.engine("engine_drive" if driving else "engine_idle" if tanks else None)
 
-    def draw(self, canvas: pygame.Surface, still: bool) -> None:
+    def draw(self, canvas: Canvas) -> None:
         players = [player.tank for player in self.world.players if player.tank]
         enemies, views = visible_enemies(self.world), cameras(self.world)
         me = players[0] if players else None
         if me:
             here = me.position
             enemies.sort(key=lambda enemy: distance(here, enemy.position))
-        self.hud.draw(canvas, views, me, enemies, still)
+        self.hud.draw(canvas, views, me, enemies)
         if len(views) > 1:
             canvas.fill(theme.TEXT, (theme.FIELD.centerx - 2, theme.FIELD.y, 4, theme.FIELD.height))
         for index, camera in enumerate(views):
-            with clipped(canvas, camera.view):
+            with canvas.clipped(camera.view):
                 owner = self.world.players[index].tank if len(views) > 1 else me
                 self._draw_through(canvas, camera, owner, players, enemies)
 
     def _draw_through(
         self,
-        canvas: pygame.Surface,
+        canvas: Canvas,
         camera: Camera,
         me: Tank | None,
         players: list[Tank],

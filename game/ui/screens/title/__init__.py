@@ -1,1 +1,5 @@
-"""Screens that are a list of choices, worked by keyboard, mouse or pad."""
+"""The title screen."""
+
+from game.ui.screens.title.screen import open_screen
+
+__all__ = ["open_screen"]

@@ -10,6 +10,7 @@ from game.sim import Direction, World
 from game.sim.driving import look_ahead
 from game.sim.kinds import ENEMY_KINDS
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import place_tag
 from game.ui.render.camera import Camera
 from game.ui.render.field import draw_field
@@ -27,19 +28,24 @@ _MAP = """
 
 
 @cache
-def poster() -> pygame.Surface:
+def _scene() -> tuple[World, Terrain]:
     world = World(parse_level(_MAP))
     me = world.tanks[0]
     me.position, me.facing, me.shielded_until = Vec2(3.42, 2.25), Direction.RIGHT, 0
     look_ahead(world, me)
-    picture = pygame.Surface((9 * TILE, 4 * TILE))
-    camera = Camera(picture.get_rect(), TILE, (4.5, 2))
     world.enter(ENEMY_KINDS["power"], Vec2(6.5, 1.0))
     world.enter(ENEMY_KINDS["fast"], Vec2(0.8, 2.4)).facing = Direction.RIGHT
-    draw_field(picture, camera, world, Terrain(world.space.cells, TILE), world.tanks)
-    draw_tank_rays(picture, camera, me)
-    for enemy in world.brains:
-        where, (x, y) = bearing_of(enemy, me), camera.pixel(enemy.position)
-        place_tag(picture, where, bearing_colour(where), (x, y - TILE // 2 - 4), "midbottom", 16)
-    pygame.draw.rect(picture, theme.EDGE, picture.get_rect(), 2)
-    return picture
+    return world, Terrain(world.space.cells)
+
+
+def draw_poster(canvas: Canvas, centre: tuple[int, int]) -> None:
+    (world, terrain), view = _scene(), pygame.Rect(0, 0, 9 * TILE, 4 * TILE)
+    view.center = centre
+    me, camera = world.tanks[0], Camera(view, TILE, (4.5, 2))
+    with canvas.clipped(view):
+        draw_field(canvas, camera, world, terrain, world.tanks)
+        draw_tank_rays(canvas, camera, me)
+        for enemy in world.brains:
+            where, (x, y) = bearing_of(enemy, me), camera.pixel(enemy.position)
+            place_tag(canvas, where, bearing_colour(where), (x, y - TILE / 2 - 4), "midbottom", 16)
+    canvas.rect(theme.EDGE, view, 2)

@@ -10,8 +10,8 @@ from game.geometry import Vec2
 from game.sim import Level
 from game.sim.level import CELL
 from game.ui.kit import theme
+from game.ui.kit.canvas import Area
 from game.ui.kit.text import write
-from game.ui.render.figures import tint_rect
 from game.ui.render.terrain import even_tile, level_picture
 from game.ui.screens.lab.sandbox.page import Line, Page, factor, pair, shown
 from game.ui.screens.lab.sandbox.plane import VIEW, Plane
@@ -49,9 +49,9 @@ class LinecastPage(Page):
             cell = _rect(
                 plane, Box(column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL)
             )
-            tint_rect(plane.surface, cell.inflate(-2, -2), theme.BLUE, 110)
+            plane.canvas.tint(theme.BLUE, cell.inflate(-2, -2), 110)
             if cell.width > 24:
-                write(plane.surface, str(order), cell.move(3, 1).topleft, 13)
+                write(plane.canvas, str(order), cell.move(3, 1).topleft, 13)
         if hit := self._space.linecast(start, end):
             plane.dashes([hit.point, end], theme.DIM)
             plane.line(start, hit.point, theme.RED, 3)
@@ -80,12 +80,14 @@ class LinecastPage(Page):
 
     def _draw_map(self, plane: Plane) -> None:
         """Only the part in view is scaled, since the whole could be vast."""
-        whole = _rect(plane, self._space.bounds)
+        whole = plane.canvas.pixels(_rect(plane, self._space.bounds))
         picture = pygame.transform.flip(self._picture, False, plane.y_up)
-        seen, shrink = whole.clip(VIEW), picture.get_width() / max(whole.width, 1)
+        seen = whole.clip(plane.canvas.pixels(VIEW))
+        shrink = picture.get_width() / max(whole.width, 1)
         part = pygame.Rect([round(value * shrink) for value in seen.move(-whole.x, -whole.y)])
         if part := part.clip(picture.get_rect()):
-            plane.surface.blit(pygame.transform.scale(picture.subsurface(part), seen.size), seen)
+            picture = pygame.transform.scale(picture.subsurface(part), seen.size)
+            plane.canvas.surface.blit(picture, seen)
         plane.numbers()
 
 
@@ -98,7 +100,7 @@ def _fraction(start: Vec2, end: Vec2, hit: Hit) -> str:
     return f"fraction = (face − start) ÷ (end − start), in {'xy'[axis]}\n   = {filled}"
 
 
-def _rect(plane: Plane, box: Box) -> pygame.Rect:
+def _rect(plane: Plane, box: Box) -> Area:
     rect = plane.rect(box)
     rect.normalize()  # with y up, its top is below its bottom
     return rect

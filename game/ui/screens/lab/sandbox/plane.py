@@ -8,6 +8,7 @@ import pygame
 from game.geometry import Vec2
 from game.geometry.vectors import Point
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import write
 from game.ui.kit.widgets import place_tag
 from game.ui.render import figures
@@ -17,11 +18,11 @@ VIEW = pygame.Rect(8, 88, 640, 602)
 
 
 class Plane(Camera):
-    def __init__(self, surface: pygame.Surface, tile: float, centre: Point, y_up: bool) -> None:
-        self.surface, self.y_up, self._down = surface, y_up, -1 if y_up else 1
+    def __init__(self, canvas: Canvas, tile: float, centre: Point, y_up: bool) -> None:
+        self.canvas, self.y_up, self._down = canvas, y_up, -1 if y_up else 1
         super().__init__(VIEW, tile, (centre[0], centre[1] * self._down))
 
-    def pixel(self, point: Point) -> tuple[int, int]:
+    def pixel(self, point: Point) -> tuple[float, float]:
         return super().pixel(self.as_on_screen(point))
 
     def point(self, pixel: Point) -> Vec2:
@@ -32,10 +33,10 @@ class Plane(Camera):
         return Vec2(point[0], point[1] * self._down)
 
     def paper(self) -> None:
-        self.surface.fill(theme.INK, VIEW)
+        self.canvas.fill(theme.INK, VIEW)
         for axis, value, at in self._rulings():
             line = (at, VIEW.top, 2, VIEW.height) if axis == 0 else (VIEW.left, at, VIEW.width, 2)
-            self.surface.fill(theme.PANEL if value else theme.EDGE, VIEW.clip(line))
+            self.canvas.fill(theme.PANEL if value else theme.EDGE, VIEW.clip(line))
         self.numbers()
 
     def numbers(self) -> None:
@@ -43,9 +44,9 @@ class Plane(Camera):
         for axis, value, at in self._rulings():
             place = (at + 5, y + 4) if axis == 0 else (x + 5, at + 4)
             if (value or axis == 0) and VIEW.inflate(-40, -44).collidepoint(place):
-                write(self.surface, str(value).replace("-", "−"), place, 15, theme.DIM)
+                write(self.canvas, str(value).replace("-", "−"), place, 15, theme.DIM)
 
-    def _rulings(self) -> Iterator[tuple[int, int, int]]:
+    def _rulings(self) -> Iterator[tuple[int, int, float]]:
         """The axis, value and pixel of each line in view. They thin out as it zooms out."""
         middle, reach = self.point(VIEW.center), ceil(VIEW.width / self.tile / 2)
         for axis in (0, 1):
@@ -54,28 +55,28 @@ class Plane(Camera):
                     yield axis, value, self.pixel((value, value))[axis]
 
     def arrow(self, start: Point, end: Point, colour: theme.Colour, width: int = 4) -> None:
-        figures.arrow(self.surface, self.pixel(start), self.pixel(end), colour, width)
+        figures.arrow(self.canvas, self.pixel(start), self.pixel(end), colour, width)
 
     def line(self, start: Point, end: Point, colour: theme.Colour, width: int = 4) -> None:
-        pygame.draw.line(self.surface, colour, self.pixel(start), self.pixel(end), width)
+        self.canvas.line(colour, self.pixel(start), self.pixel(end), width)
 
     def dashes(self, points: Sequence[Point], colour: theme.Colour) -> None:
-        figures.dashes(self.surface, [self.pixel(point) for point in points], colour, 2)
+        figures.dashes(self.canvas, [self.pixel(point) for point in points], colour, 2)
 
     def area(
         self, corners: Sequence[Point], colour: theme.Colour, alpha: int = 50, width: int = 3
     ) -> None:
-        figures.draw_area(self.surface, self, corners, colour, alpha, width)
+        figures.draw_area(self.canvas, self, corners, colour, alpha, width)
 
     def dot(self, at: Point, colour: theme.Colour, radius: int = 5) -> None:
-        figures.dot(self.surface, self.pixel(at), colour, radius)
+        figures.dot(self.canvas, self.pixel(at), colour, radius)
 
     def label(self, words: str, at: Point, colour: theme.Colour, aside: Point = (0, 0)) -> None:
         """`aside` is in pixels."""
         x, y = self.pixel(at)
-        place_tag(self.surface, words, colour, (x + aside[0], y + aside[1]), size=19)
+        place_tag(self.canvas, words, colour, (x + aside[0], y + aside[1]), size=19)
 
     def arc(self, centre: Point, start: Vec2, degrees: float, colour: theme.Colour) -> None:
         spoke = start.normalized * (44 / self.tile)
         points = [self.pixel(centre + spoke.rotated(degrees * n / 16)) for n in range(17)]
-        pygame.draw.lines(self.surface, colour, False, points, 2)
+        self.canvas.lines(colour, False, points, 2)

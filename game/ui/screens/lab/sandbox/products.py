@@ -17,7 +17,7 @@ from game.geometry.bearings import ahead_and_right
 from game.geometry.vectors import EPSILON, sign
 from game.sim import Direction
 from game.ui.kit import theme
-from game.ui.render.sprites import sheet_picture, stamp
+from game.ui.render.sprites import sheet_picture
 from game.ui.screens.lab.sandbox.page import (
     Line,
     Number,
@@ -98,8 +98,10 @@ class Bearings(Page):
             plane.dashes([tank - long, tank + long], theme.BLUE)
         self._name_regions(plane)
         turn = signed_angle(Direction.UP, plane.as_on_screen(forward))
-        hull = pygame.transform.scale(sheet_picture("tank_player1_0"), (plane.tile, plane.tile))
-        stamp(plane.surface, pygame.transform.rotate(hull, -turn), plane.pixel(tank))
+        hull = pygame.transform.scale(
+            sheet_picture("tank_player1_0"), (plane.canvas.length(plane.tile),) * 2
+        )
+        plane.canvas.blit(pygame.transform.rotate(hull, -turn), plane.pixel(tank), "center")
         foot = tank + forward * ahead_and_right(tank, forward, target)[0]
         plane.line(tank, foot, theme.GREEN, 6)
         plane.line(foot, target, theme.VIOLET, 6)

@@ -8,11 +8,12 @@ import pygame
 from game.files.tuning_file import read_number
 from game.geometry import Vec2, distance, signed_angle
 from game.sim import Level
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form, slider_value
 from game.ui.kit.text import line_height, width_of, wrapped, write
-from game.ui.kit.widgets import card, clipped, hints
+from game.ui.kit.widgets import card, hints
 from game.ui.screens.lab.sandbox.linecast import LinecastPage
 from game.ui.screens.lab.sandbox.page import FARTHEST, Line, Page
 from game.ui.screens.lab.sandbox.plane import VIEW, Plane
@@ -63,8 +64,8 @@ class SandboxTab(Tab):
             self._forms[name] = self._controls()
         self.form = self._forms[name]
 
-    def plane(self, surface: pygame.Surface | None = None) -> Plane:
-        return Plane(surface or self.app.window.canvas, self.page.tile, self.page.centre, self.y_up)
+    def plane(self, canvas: Canvas | None = None) -> Plane:
+        return Plane(canvas or self.app.canvas, self.page.tile, self.page.centre, self.y_up)
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
@@ -83,9 +84,9 @@ class SandboxTab(Tab):
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
             self._held = None
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         plane, page = self.plane(canvas), self.page
-        with clipped(canvas, VIEW):
+        with canvas.clipped(VIEW):
             plane.paper()
             page.draw(plane)
             if page.turned:
@@ -93,7 +94,7 @@ class SandboxTab(Tab):
                 plane.arrow(
                     pivot, pivot + page.heading * ((KNOB_REACH - 10) / page.tile), theme.AMBER
                 )
-                pygame.draw.circle(canvas, theme.AMBER, knob, 11, 3)
+                canvas.circle(theme.AMBER, knob, 11, 3)
             for (name, point), colour in zip(page.points.items(), _POINT_COLOURS, strict=False):
                 plane.dot(point, colour, 7)
                 plane.label(
@@ -106,7 +107,7 @@ class SandboxTab(Tab):
         for index, name in enumerate(page.numbers):
             write(canvas, name, (PANEL.x + 14, self._number_top(index) + 16), 20, anchor="midleft")
         top = self._number_top(len(page.numbers)) + 4
-        pygame.draw.line(canvas, theme.EDGE, (PANEL.x + 14, top), (PANEL.right - 14, top))
+        canvas.line(theme.EDGE, (PANEL.x + 14, top), (PANEL.right - 14, top))
         room = pygame.Rect(PANEL.x + 14, top + 12, PANEL.width - 28, PANEL.bottom - top - 20)
         _draw_working(canvas, room, page.working(plane))
         hints(canvas, _HINTS, HINTS_Y)
@@ -151,14 +152,14 @@ class SandboxTab(Tab):
     def _fresh(self, kind: type[Page]) -> Page:
         return LinecastPage(self._level) if kind is LinecastPage else kind()
 
-    def _handles(self) -> dict[str, tuple[int, int]]:
+    def _handles(self) -> dict[str, tuple[float, float]]:
         page, plane = self.page, self.plane()
         points = dict(page.points)
         if page.turned:
             points[KNOB] = points[page.turned[0]] + page.heading * (KNOB_REACH / page.tile)
         return {name: plane.pixel(point) for name, point in points.items()}
 
-    def _drag(self, name: str, pixel: tuple[int, int]) -> None:
+    def _drag(self, name: str, pixel: tuple[float, float]) -> None:
         page, point = self.page, self.plane().point(pixel)
         if name == KNOB and page.turned:
             pivot, number = page.turned
@@ -201,7 +202,7 @@ def _typed(name: str, text: str, low: float, high: float) -> float:
     return value
 
 
-def _draw_working(canvas: pygame.Surface, room: pygame.Rect, lines: list[Line]) -> None:
+def _draw_working(canvas: Canvas, room: pygame.Rect, lines: list[Line]) -> None:
     """A formula shrinks to stay on one line, and a sentence wraps."""
     rows: list[tuple[str, int, Line]] = []
     for line in lines:

@@ -6,6 +6,7 @@ from game.collision import Tuning
 from game.collision.constants import preset_name
 from game.sim import World
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import write
 from game.ui.kit.widgets import hints, tag
 from game.ui.platform.keys import key_name
@@ -14,22 +15,20 @@ TOP = pygame.Rect(0, 0, theme.SIZE[0], theme.FIELD.top)
 BOTTOM = pygame.Rect(0, theme.FIELD.bottom, theme.SIZE[0], theme.SIZE[1] - theme.FIELD.bottom)
 
 
-def draw_top(
-    surface: pygame.Surface, rect: pygame.Rect, title: str, world: World, restore: int
-) -> None:
+def draw_top(canvas: Canvas, rect: pygame.Rect, title: str, world: World, restore: int) -> None:
     tuning, briefing, right = world.tuning, world.level.briefing, rect.right - 8
     if tuning != Tuning():
         name = preset_name(tuning) or "custom"
         words = f"Tuning: {name}  ·  press {key_name(restore)} for the default"
-        badge = tag(words, theme.INK, 16, theme.AMBER)
-        right = surface.blit(badge, badge.get_rect(midright=(right, TOP.centery))).left - 12
-    titled = write(surface, title, (14, TOP.centery), 20, theme.AMBER, True, "midleft", room=400)
+        badge = tag(words, theme.INK, canvas.length(16), theme.AMBER)
+        right = int(canvas.blit(badge, (right, TOP.centery), "midright").left) - 12
+    titled = write(canvas, title, (14, TOP.centery), 20, theme.AMBER, True, "midleft", room=400)
     left = max(titled.right + 24, theme.FIELD.left)
     at, room = (left, TOP.centery), right - left
-    write(surface, briefing, at, 16, theme.DIM, anchor="midleft", room=room)
+    write(canvas, briefing, at, 16, theme.DIM, anchor="midleft", room=room)
 
 
-def draw_keys(surface: pygame.Surface, keys: dict[str, int], players: int) -> None:
+def draw_keys(canvas: Canvas, keys: dict[str, int], players: int) -> None:
     def named(*actions: str) -> str:
         return " ".join(key_name(keys[action]) for action in actions)
 
@@ -54,6 +53,6 @@ def draw_keys(surface: pygame.Surface, keys: dict[str, int], players: int) -> No
         (named("next preset"), "next preset"),
         (named("default tuning"), "default tuning"),
     ]
-    surface.fill(theme.BACKGROUND, BOTTOM)
-    hints(surface, [*playing, (named("pause"), "pause"), ("Esc", "menu")], BOTTOM.top + 15)
-    hints(surface, studying, BOTTOM.top + 38)
+    canvas.fill(theme.BACKGROUND, BOTTOM)
+    hints(canvas, [*playing, (named("pause"), "pause"), ("Esc", "menu")], BOTTOM.top + 15)
+    hints(canvas, studying, BOTTOM.top + 38)

@@ -7,8 +7,9 @@ import pygame
 from game.sim import World
 from game.sim.tank import Tank
 from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import paragraph, write
-from game.ui.kit.widgets import card, clipped, heading
+from game.ui.kit.widgets import card, heading
 from game.ui.render.camera import Camera
 from game.ui.render.contact import draw_contact
 from game.ui.render.overlays import draw_casts
@@ -36,16 +37,11 @@ def read_rays(world: World, tank: Tank | None) -> Readings:
 
 
 def draw_rays_panel(
-    surface: pygame.Surface,
-    rect: pygame.Rect,
-    title: str,
-    readings: Readings,
-    world: World,
-    me: Tank | None,
+    canvas: Canvas, rect: pygame.Rect, title: str, readings: Readings, world: World, me: Tank | None
 ) -> None:
     tuning, (which, verdict, now, worst) = world.tuning, readings
-    card(surface, rect)
-    heading(surface, title, (rect.x + 12, rect.y + 12))
+    card(canvas, rect)
+    heading(canvas, title, (rect.x + 12, rect.y + 12))
     rows = [
         (which, verdict, _VERDICT_COLOURS.get(verdict, theme.DIM)),
         ("clip now", now, theme.TEXT if now in ("0.0000", "–") else theme.AMBER),
@@ -56,18 +52,18 @@ def draw_rays_panel(
         ("offset", f"{tuning.offset:.4g}", theme.DIM),
         ("rays", f"{tuning.rays}, assist {'on' if tuning.assist else 'off'}", theme.DIM),
     ]
-    y = rect.y + 36
+    y: float = rect.y + 36
     for index, (name, value, ink) in enumerate(rows):
-        write(surface, name, (rect.x + 12, y), 16, theme.DIM)
-        write(surface, value, (rect.right - 12, y), 16, ink, index < 3, "topright")
+        write(canvas, name, (rect.x + 12, y), 16, theme.DIM)
+        write(canvas, value, (rect.right - 12, y), 16, ink, index < 3, "topright")
         y += 30 if index == 2 else 21
     for hazard in tuning.hazards:
         headline = f"The tank {hazard.effect}."
-        y = paragraph(surface, headline, (rect.x + 12, y + 4), rect.width - 24, 14, theme.RED)
+        y = paragraph(canvas, headline, (rect.x + 12, y + 4), rect.width - 24, 14, theme.RED)
     lens = pygame.Rect(rect.x + 8, y + 8, rect.width - 16, rect.bottom - y - 16)
     if me and lens.height > 70:
         # A clip is a pixel or two on the field, so here is the same thing, enlarged.
         camera = Camera(lens, min(lens.size) / 1.45, me.position + me.facing * 0.08)
-        with clipped(surface, lens):
-            draw_contact(surface, camera, world.space, me.box, ignore=me)
-            draw_casts(surface, camera, me)
+        with canvas.clipped(lens):
+            draw_contact(canvas, camera, world.space, me.box, ignore=me)
+            draw_casts(canvas, camera, me)

@@ -10,8 +10,9 @@ from game.files import paths, stages
 from game.files.disk import stamp as saved_stamp
 from game.files.level.document import Document
 from game.files.levels import load_document
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.menu import Item, MenuScreen
 from game.ui.kit.text import fitted, paragraph, write
 from game.ui.kit.widgets import card
@@ -40,6 +41,7 @@ class StagesScreen(MenuScreen):
         self._paths: list[Path] = []
 
     def shown(self) -> None:
+        super().shown()
         own, campaign = stages.own_stages(), stages.campaign()
         self._paths = own + campaign  # people's own come first, where they can be seen
         self.items = [self._own_item(path) for path in own]
@@ -57,14 +59,14 @@ class StagesScreen(MenuScreen):
         document = _read(path)
         name = (document.draft and document.draft.name) or stages.title_of(path)
         note = "has mistakes" if document.errors else fitted(path.name, 19, False, 180)
-        return Item(name, partial(self.app.play_file, path), lambda: note)
+        return Item(name, partial(self.app.nav.open, "dropped", path), lambda: note)
 
     def poll(self) -> None:
         if stages.own_stages() + stages.campaign() != self._paths:
             self.shown()
             self.dirty = True
 
-    def draw_page(self, canvas: pygame.Surface) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         card(canvas, PREVIEW)
         x, y = PICTURE.x, PICTURE.bottom + 12
         write(
@@ -89,10 +91,11 @@ class StagesScreen(MenuScreen):
             )
             return
         level = document.level()
-        picture = level_picture(level, even_tile(level, PICTURE.size))
-        if picture.get_height() > PICTURE.height:
-            picture = scaled(picture, picture.get_rect().fit(PICTURE).size)
-        canvas.blit(picture, picture.get_rect(center=PICTURE.center))
+        room = canvas.pixels(PICTURE)
+        picture = level_picture(level, even_tile(level, room.size, canvas.length(48)))
+        if picture.get_height() > room.height:
+            picture = scaled(picture, picture.get_rect().fit(room).size)
+        canvas.blit(picture, PICTURE.center, "center")
         wave = ", ".join(f"{count} {kind}" for kind, count in level.enemy_counts.items())
         write(
             canvas,
@@ -105,15 +108,5 @@ class StagesScreen(MenuScreen):
         paragraph(canvas, level.briefing[:140], (x, y + 26), PICTURE.w, 16)
 
 
-def pick_level(app: App, then: Callable[[Path], None]) -> None:
-    """A list of every level's file, for the lab and the editor."""
-
-    def pick(path: Path) -> None:
-        app.pop()
-        then(path)
-
-    items = [
-        Item(path.name, partial(pick, path)) for path in stages.own_stages() + stages.campaign()
-    ]
-    area = pygame.Rect(390, 108, 500, 560)
-    app.push(MenuScreen(app, "Open a level", [*items, Item("Back", app.pop)], area))
+def open_screen(app: App, play_stage: Callable[[int], None]) -> None:
+    app.nav.push(StagesScreen(app, play_stage))

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.ui.app import App
+from game.ui.kit.app import App
 from game.ui.kit.menu import Item, MenuScreen
 from game.ui.platform.keys import DEFAULT_KEYS, action_of, bindings, key_name, rebind
 from game.ui.platform.pads import PAD
@@ -32,8 +32,8 @@ class OptionsScreen(MenuScreen):
                 Item(label, value=partial(self._state, name), adjust=partial(self._flip, name))
                 for name, label in _SWITCHES.items()
             ),
-            Item("Keys", lambda: app.push(KeysScreen(app))),
-            Item("Back", app.pop),
+            Item("Keys", lambda: app.nav.push(KeysScreen(app))),
+            Item("Back", app.nav.pop),
         ]
         super().__init__(app, "Options", items, pygame.Rect(350, 150, 580, 440))
 
@@ -58,7 +58,7 @@ class KeysScreen(MenuScreen):
             Item(_label(action), partial(self._wait_for, action), partial(self._key_of, action))
             for action in DEFAULT_KEYS
         ]
-        items += [Item("Restore the default keys", self._restore), Item("Back", app.pop)]
+        items += [Item("Restore the default keys", self._restore), Item("Back", app.nav.pop)]
         super().__init__(app, "Keys", items, pygame.Rect(390, 108, 500, 560))
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -69,7 +69,7 @@ class KeysScreen(MenuScreen):
                 other = action_of(self.app.settings, event.scancode)
                 rebind(self.app.settings, self._waiting, event.scancode)
                 if other not in ("", self._waiting):
-                    self.app.say(
+                    self.app.toasts.say(
                         f"{_label(other)} had that key, and now has {self._key_of(other)}."
                     )
                 self.app.saves.settings.save()
@@ -94,3 +94,7 @@ class KeysScreen(MenuScreen):
 
 def _label(action: str) -> str:
     return action.replace("p1 ", "player 1: ").replace("p2 ", "player 2: ").capitalize()
+
+
+def open_screen(app: App) -> None:
+    app.nav.push(OptionsScreen(app))

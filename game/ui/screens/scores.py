@@ -2,8 +2,9 @@
 
 import pygame
 
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.menu import Item, MenuScreen
 from game.ui.kit.text import write
 from game.ui.kit.widgets import card
@@ -14,10 +15,10 @@ _COLUMNS = {"": 320, "POINTS": 470, "REACHED": 610, "DIFFICULTY": 750, "PLAYERS"
 class ScoresScreen(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(
-            app, "High scores", [Item("Back", app.pop)], pygame.Rect(540, 620, 200, 44)
+            app, "High scores", [Item("Back", app.nav.pop)], pygame.Rect(540, 620, 200, 44)
         )
 
-    def draw_page(self, canvas: pygame.Surface) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         best = self.app.saves.scores.value.best
         card(canvas, pygame.Rect(260, 110, 760, 490))
         if not best:
@@ -41,3 +42,7 @@ class ScoresScreen(MenuScreen):
                 write(
                     canvas, str(cell), (x, 140 + rank * 42), 20, colour, anchor="midright", room=134
                 )
+
+
+def open_screen(app: App) -> None:
+    app.nav.push(ScoresScreen(app))

@@ -3,13 +3,14 @@
 import pygame
 
 from game.files import paths
-from game.ui.app import App
 from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.menu import Item, MenuScreen
 from game.ui.kit.text import paragraph, write
 from game.ui.kit.widgets import card, heading
 from game.ui.platform.keys import bindings, key_name
-from game.ui.render.sprites import sprite, stamp
+from game.ui.render.sprites import stamp
 
 _COLUMNS = {
     "Enemies": [
@@ -54,16 +55,16 @@ _TIPS = (
 
 class HelpScreen(MenuScreen):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Help", [Item("Back", app.pop)], pygame.Rect(540, 628, 200, 44))
+        super().__init__(app, "Help", [Item("Back", app.nav.pop)], pygame.Rect(540, 628, 200, 44))
 
-    def draw_page(self, canvas: pygame.Surface) -> None:
+    def draw_page(self, canvas: Canvas) -> None:
         for column, (title, rows) in enumerate(_COLUMNS.items()):
             x = 28 + column * 412
             card(canvas, pygame.Rect(x, 100, 400, 456))
             heading(canvas, title, (x + 16, 114))
             for row, (picture, words) in enumerate(rows):
                 y = 162 + row * 40
-                stamp(canvas, sprite(picture, 48 if "state" in picture else 36), (x + 34, y))
+                stamp(canvas, picture, 48 if "state" in picture else 36, (x + 34, y))
                 write(canvas, words, (x + 64, y), 16, anchor="midleft", room=330)
         keys = {action: key_name(code) for action, code in bindings(self.app.settings).items()}
         drive = "".join(keys[f"p1 {way}"] for way in ("up", "left", "down", "right"))
@@ -75,3 +76,7 @@ class HelpScreen(MenuScreen):
         )
         for row, words in enumerate(places):
             write(canvas, words, (640, 578 + row * 22), 15, theme.DIM, anchor="center", room=1230)
+
+
+def open_screen(app: App) -> None:
+    app.nav.push(HelpScreen(app))

@@ -1,0 +1,44 @@
+"""What every screen may use. Each part does its own work; this only holds them together."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.campaign.setup import Setup
+from game.files.live_tuning import LiveTuning
+from game.files.saves import Saves
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.navigator import Navigator
+from game.ui.kit.toasts import Toasts
+from game.ui.platform.input import Input
+from game.ui.platform.sound import Sound
+from game.ui.platform.window import Window
+
+
+class App:
+    def __init__(self, tuning: LiveTuning, setup: Setup, open_screen: Callable[..., None]) -> None:
+        pygame.font.init()
+        self.tuning, self.setup = tuning, setup
+        self.saves = Saves()
+        self.settings = self.saves.settings.value
+        self.window = Window(self.settings.fullscreen)
+        self.sound = Sound(self.settings)
+        self.input = Input()
+        self.toasts = Toasts()
+        self.nav = Navigator(open_screen, on_change=self._clear_up)
+        self.unattended = False  # run for so many frames, with nobody at the window
+
+    @property
+    def canvas(self) -> Canvas:
+        return Canvas.fitted(self.window.surface)
+
+    def toggle_fullscreen(self) -> None:
+        self.settings.fullscreen = not self.settings.fullscreen
+        self.saves.settings.save()
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self.input.window_moved()
+
+    def _clear_up(self) -> None:
+        """What one screen leaves running must not carry on under the next."""
+        self.sound.engine(None)
+        self.window.end_typing()

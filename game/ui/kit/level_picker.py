@@ -1,0 +1,23 @@
+"""A list of every level's file, for the lab and the editor."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.files import stages
+from game.ui.kit.app import App
+from game.ui.kit.menu import Item, MenuScreen
+
+
+def pick_level(app: App, then: Callable[[Path], None]) -> None:
+    def pick(path: Path) -> None:
+        app.nav.pop()
+        then(path)
+
+    items = [
+        Item(path.name, partial(pick, path)) for path in stages.own_stages() + stages.campaign()
+    ]
+    area = pygame.Rect(390, 108, 500, 560)
+    app.nav.push(MenuScreen(app, "Open a level", [*items, Item("Back", app.nav.pop)], area))

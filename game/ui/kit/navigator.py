@@ -1,0 +1,43 @@
+"""The stack of screens. A screen opens another by name, and so never imports it."""
+
+from collections.abc import Callable
+
+from game.ui.kit.scene import Scene
+
+
+class Navigator:
+    def __init__(self, open_screen: Callable[..., None], on_change: Callable[[], None]) -> None:
+        self.stack: list[Scene] = []
+        self.open = open_screen  # takes a name in `game.ui.screens`, then that screen's arguments
+        self._on_change = on_change
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.stack.append(scene)
+        self._show()
+
+    def pop(self) -> None:
+        self.close(self.top)
+
+    def close(self, scene: Scene) -> None:
+        """That screen, and any that are over it."""
+        del self.stack[self.stack.index(scene) :]
+        self._show()
+
+    def back_to(self, scene: Scene) -> None:
+        if scene is not self.top:
+            self.close(self.stack[self.stack.index(scene) + 1])
+
+    def quit(self) -> None:
+        """Screens close from the top, and one with unsaved work stops it there."""
+        while self.stack and self.top.may_quit():
+            self.pop()
+
+    def _show(self) -> None:
+        self._on_change()
+        if self.stack:
+            self.top.dirty = True
+            self.top.shown()

@@ -1,0 +1,35 @@
+"""A message that shows over any screen for a few seconds."""
+
+from game.geometry.vectors import Point
+from game.sim.command import TICK_RATE
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import notice
+
+LETTERS_A_SECOND = 14  # a slow reader's
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.text = ""
+        self._bad, self._ticks_left = False, 0
+        self._changed = False
+
+    def say(self, text: str, bad: bool = False) -> None:
+        self.text, self._bad, self._changed = text, bad, True
+        self._ticks_left = (2 + len(text) // LETTERS_A_SECOND) * TICK_RATE
+
+    def hush(self) -> None:
+        self.text, self._ticks_left, self._changed = "", 0, True
+
+    def tick(self) -> bool:
+        """True if a message has come or gone."""
+        self._ticks_left -= 1
+        if self._ticks_left == 0:
+            self.hush()
+        changed, self._changed = self._changed, False
+        return changed
+
+    def draw(self, canvas: Canvas, at: Point) -> None:
+        if self.text:
+            notice(canvas, self.text, theme.RED if self._bad else theme.AMBER, midbottom=at)

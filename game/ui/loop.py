@@ -1,0 +1,116 @@
+"""The main loop: it hands events and ticks to the top screen, and shows what that draws."""
+
+import time
+from importlib import import_module
+from pathlib import Path
+
+import pygame
+
+from game.campaign.setup import Setup
+from game.files.live_tuning import LiveTuning
+from game.sim.command import TICK_RATE
+from game.ui.kit.app import App
+from game.ui.platform.pacing import Pacer
+from game.ui.render.sprites import sheet_picture
+
+POLL_EVERY = 12  # ticks. Two polls see a save, so it shows within half a second.
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Loop:
+    """It starts at the title screen."""
+
+    def __init__(self, tuning: LiveTuning, setup: Setup) -> None:
+        self.app = App(tuning, setup, self._open_screen)
+        self.ticks = 0
+        self._f11_rests_until = 0
+        pygame.display.set_icon(sheet_picture("tank_player1_0"))
+        self.app.nav.open("title")
+
+    def run(self, frames: int | None = None) -> None:
+        """Until the last screen closes; or for that many frames, as fast as they come."""
+        if frames is not None:
+            for _ in range(frames):
+                self.frame()
+            return
+        pacer = Pacer(time.perf_counter())
+        while self.app.nav.stack:
+            time.sleep(pacer.wait(time.perf_counter()))
+            if ticks := pacer.ticks_due(time.perf_counter()):
+                self.frame(ticks)
+
+    def frame(self, ticks: int = 1) -> None:
+        nav = self.app.nav
+        for event in self.app.input.events():
+            self.dispatch(event)
+        for _ in range(ticks):
+            self.tick()
+        if nav.stack and nav.top.dirty:
+            nav.top.dirty = False
+            self.draw()
+            pygame.display.flip()
+
+    def dispatch(self, event: pygame.event.Event) -> None:
+        app, nav = self.app, self.app.nav
+        if not nav.stack:
+            return
+        nav.top.dirty = True
+        app.input.note(event)
+        if event.type in _MOUSE:
+            app.input.mouse = event.pos = app.canvas.point(event.pos)
+
+        if event.type == pygame.QUIT:
+            nav.quit()
+        elif event.type == pygame.DROPFILE:
+            if not nav.top.takes_drop(Path(event.file)):
+                nav.open("dropped", Path(event.file))
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            # The switch makes a new window, to which a key that is still down is a new press.
+            if not event.repeat and self.ticks >= self._f11_rests_until:
+                app.toggle_fullscreen()
+            self._f11_rests_until = self.ticks + TICK_RATE // 2
+        else:
+            nav.top.handle(event)
+
+    def tick(self) -> None:
+        app, nav = self.app, self.app.nav
+        if not nav.stack:
+            return
+        self.ticks += 1
+        app.input.tick()
+        if self.ticks % POLL_EVERY == 0:
+            if app.tuning.poll():
+                self._tell_of_tuning()
+            nav.top.poll()
+        if app.saves.messages:
+            app.toasts.say(" ".join(dict.fromkeys(app.saves.messages)), bad=True)
+            app.saves.messages.clear()
+        nav.top.tick()
+        if app.toasts.tick() and nav.stack:
+            nav.top.dirty = True
+
+    def draw(self) -> pygame.Surface:
+        canvas, scene = self.app.canvas, self.app.nav.top
+        scene.draw(canvas)
+        self.app.toasts.draw(canvas, scene.toast_at)
+        return canvas.surface
+
+    def _open_screen(self, name: str, *arguments: object, **options: object) -> None:
+        """A screen is imported when it is first opened, which keeps the start quick."""
+        try:
+            screen = import_module(f"game.ui.screens.{name}")
+        except ImportError as missing:  # the lab and the editor need packages that play does not
+            if self.ticks == 0:  # it was asked for on the command line, which will tell of it
+                raise
+            self.app.toasts.say(str(missing), bad=True)
+        else:
+            screen.open_screen(self.app, *arguments, **options)
+
+    def _tell_of_tuning(self) -> None:
+        app = self.app
+        if not (problem := app.tuning.problem):
+            app.toasts.say("The saved tuning is in force.")
+        elif app.nav.top.shows_tuning_problem:
+            app.toasts.hush()
+        else:
+            app.toasts.say(problem, bad=True)

@@ -1,0 +1,52 @@
+"""The end of a campaign."""
+
+import pygame
+
+from game.campaign.run import CampaignRun
+from game.sim import Direction
+from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.menu import SETTLE_TICKS, Item, MenuScreen
+from game.ui.kit.text import paragraph, write
+from game.ui.render.sprites import stamp, tank_sprite
+
+PARADE_TICKS = 150
+
+
+class EndingScreen(MenuScreen):
+    settle_ticks = SETTLE_TICKS
+
+    def __init__(self, app: App, run: CampaignRun, score: int) -> None:
+        super().__init__(
+            app, "The line held", [Item("Done", app.nav.pop)], pygame.Rect(480, 600, 320, 44)
+        )
+        self._run, self._score = run, score
+        app.sound.play("ending")
+
+    def tick(self) -> None:
+        super().tick()
+        self.dirty |= self.age <= PARADE_TICKS
+
+    def draw_page(self, canvas: Canvas) -> None:
+        run, rolled = self._run, min(self.age / PARADE_TICKS, 1)
+        stamp(canvas, "base", 144, (640, 230))
+        for side, way in ((-1, Direction.RIGHT), (1, Direction.LEFT)):
+            kind = f"player{run.players if side > 0 else 1}"
+            stamp(
+                canvas,
+                tank_sprite(kind, rolled * 6),
+                96,
+                (640 + side * (700 - 550 * rolled), 254),
+                way,
+            )
+        write(canvas, f"{self._score:,} points", (640, 360), 40, theme.AMBER, True, "center")
+        words = (
+            f"The last of {len(run.paths)} stages is won, on {run.difficulty}, and the base"
+            f" stands. {run.ranking}\n\nNow try it with one ray, or draw a stage of your own."
+        )
+        paragraph(canvas, words, (640, 420), 700, 22, anchor="midtop")
+
+
+def open_screen(app: App, run: CampaignRun, score: int) -> None:
+    app.nav.push(EndingScreen(app, run, score))
