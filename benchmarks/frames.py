@@ -10,7 +10,7 @@ from benchmarks.rows import ROUNDS, Row, agree, seconds
 from benchmarks.stagehand import Show, new_loop
 from game.files import load_level, parse_level, paths
 from game.sim import Level, World
-from game.sim.ai.autopilot import play_out
+from game.sim.bots.autopilot import play_out
 from game.sim.command import TICK_RATE
 from game.ui.screens.lab.tuning_panel import LEFT, SLIDER_HEIGHT, SLIDERS_TOP, WIDTH
 

@@ -7,7 +7,7 @@ from game.campaign.run import CampaignRun
 from game.campaign.setup import Setup
 from game.files.live_tuning import LiveTuning
 from game.sim import Command, Level, World
-from game.sim.ai.autopilot import Autopilot
+from game.sim.bots.autopilot import Autopilot
 from game.ui.loop import Loop
 from game.ui.screens.play.screen import PlayScreen
 

@@ -112,7 +112,9 @@ def test_what_destroys_progress_asks_first(user, label, after):
     assert user.screen == after and (label == "Leave" or user.world.tick < 10)
 
 
-@pytest.mark.parametrize("change", [lambda user: user.tap(pygame.K_F11), lambda user: user.resize(1920, 1080)])
+@pytest.mark.parametrize(
+    "change", [lambda user: user.tap(pygame.K_F11), lambda user: user.resize(1920, 1080)]
+)
 def test_typing_goes_on_when_the_window_changes(user, monkeypatch, change):
     form = user.open("editor").form
     user.drag(list(form._fields)[1].rect.center)

@@ -44,7 +44,10 @@ def test_a_pad_plugged_in_mid_game_drives_and_fires_and_lets_go_when_pulled_out(
 
 def test_a_device_with_no_buttons_takes_no_seat_and_either_fire_button_keeps_firing(user, sdl):
     user.play("1........\n........2", players=2)
-    indices = [sdl.SDL_JoystickAttachVirtual(kind, AXES, buttons, 0) for kind, buttons in ((0, 0), (GAME_CONTROLLER, BUTTONS))]
+    indices = [
+        sdl.SDL_JoystickAttachVirtual(kind, AXES, buttons, 0)
+        for kind, buttons in ((0, 0), (GAME_CONTROLLER, BUTTONS))
+    ]
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(indices[1]))
     user.wait(2)
     first, second = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER

@@ -5,9 +5,9 @@ import pygame
 from game.collision import Box
 from game.geometry import Vec2
 from game.sim import World
-from game.sim.damage import GRACE_TICKS
+from game.sim.systems.damage import GRACE_TICKS
+from game.sim.systems.weapons import MORTAR_FLIGHT, MORTAR_RANGE
 from game.sim.tank import Tank
-from game.sim.weapons import MORTAR_FLIGHT, MORTAR_RANGE
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.render.camera import Camera

@@ -3,7 +3,7 @@
 from game.collision import Box
 from game.geometry import Bearing, Vec2, bearing
 from game.sim import World
-from game.sim.ai.senses import LINE_OF_FIRE
+from game.sim.systems.senses import LINE_OF_FIRE
 from game.sim.tank import Tank
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas

@@ -1,9 +1,10 @@
 """What is drawn over the field: rays, colliders, sight, and a weapon's reach."""
 
 from game.collision import Layer
-from game.sim import World, weapons
-from game.sim.ai.enemy import State
-from game.sim.ai.senses import field_of_view
+from game.sim import World
+from game.sim.brain import Activity
+from game.sim.systems import weapons
+from game.sim.systems.senses import field_of_view
 from game.sim.tank import Tank
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -11,7 +12,11 @@ from game.ui.render.camera import Camera
 from game.ui.render.field import in_view
 from game.ui.render.figures import dashes, draw_area, draw_rays, reach_of
 
-_SIGHT_COLOURS = {State.NOTICE: theme.AMBER, State.CHASE: theme.RED, State.SEARCH: theme.BLUE}
+_SIGHT_COLOURS = {
+    Activity.NOTICE: theme.AMBER,
+    Activity.CHASE: theme.RED,
+    Activity.SEARCH: theme.BLUE,
+}
 
 
 def draw_tank_rays(canvas: Canvas, camera: Camera, tank: Tank) -> None:

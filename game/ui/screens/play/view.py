@@ -3,8 +3,8 @@
 from game.files.saves import Settings
 from game.geometry import distance
 from game.sim import World
-from game.sim.ai.senses import visible_enemies
 from game.sim.events import Event, EventKind
+from game.sim.systems.senses import visible_enemies
 from game.sim.tank import Tank
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas

@@ -7,8 +7,8 @@ import pygame
 from game.files import parse_level
 from game.geometry import Vec2
 from game.sim import Direction, World
-from game.sim.driving import look_ahead
 from game.sim.kinds import ENEMY_KINDS
+from game.sim.systems.driving import look_ahead
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import place_tag
