@@ -50,6 +50,13 @@ class User:
         for _ in range(frames):
             self.loop.frame()
 
+    def until(self, holds, most=2000):
+        for _ in range(most):
+            if holds():
+                return
+            self.wait(1)
+        raise AssertionError("it never happened")
+
     def send(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, fields))
 

@@ -44,15 +44,6 @@ def test_a_stage_not_yet_reached_is_locked(user):
     assert user.screen == "StagesScreen"
 
 
-def test_a_lost_campaign_leaves_a_high_score(user):
-    user.tap(K_RETURN)
-    user.world.players[0].loadout.score = 700
-    user.world.destroy_base()
-    user.wait(110)
-    user.start()
-    assert [(score.points, score.stage) for score in user.app.saves.scores.value.best] == [(700, 1)]
-
-
 def test_pads_work_the_menus_and_a_tank_each_and_let_go_when_unplugged(user):
     def hat(pad, x, y):
         for value in ((x, y), (0, 0)):

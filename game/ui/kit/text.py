@@ -51,7 +51,17 @@ def write(
     """One line, with its `anchor` point at `at`, cut short if it is wider than `room`."""
     if room is not None:
         words = fitted(words, size, bold, int(room))
-    return canvas.blit(rendered(words, canvas.length(size), colour, bold), at, anchor)
+    return canvas.blit(_lettering(words, size, colour, bold, canvas.scale), at, anchor)
+
+
+@lru_cache(maxsize=700)
+def _lettering(words: str, size: int, colour: Colour, bold: bool, scale: float) -> pygame.Surface:
+    """Letters are whole pixels wide, so at some scales a line would outgrow its place."""
+    picture = rendered(words, max(int(size * scale), 1), colour, bold)
+    room = round(width_of(words, size, bold) * scale * 1.01) + 2
+    if picture.get_width() <= room:
+        return picture
+    return pygame.transform.smoothscale(picture, (room, picture.get_height()))
 
 
 @lru_cache(maxsize=200)
