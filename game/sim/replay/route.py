@@ -1,0 +1,115 @@
+"""Where a body starts, what it wishes to do, and what is round it. Times are in seconds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from game.collision import Box, Layer, Space
+from game.geometry import Vec2
+from game.geometry.vectors import EPSILON
+from game.sim.level import BASE_KEY, CELL, Level, glyph_rows
+
+
+class Wish(NamedTuple):
+    """A key held for a while. It does not say how long a step is, so it suits any tuning."""
+
+    velocity: Vec2
+    seconds: float
+
+
+class CellChange(NamedTuple):
+    time: float
+    row: int
+    column: int
+    layer: int
+
+
+class TankChange(NamedTuple):
+    """Another tank arrives, moves, or with no box is gone."""
+
+    time: float
+    number: int
+    box: Box | None
+    overlap: float = 0.0  # how deep this really put it in the body; a replay allows no deeper
+
+
+Change = CellChange | TankChange
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """Everything solid, at one instant."""
+
+    rows: tuple[str, ...]  # the terrain, as in a Level
+    cell: float = CELL  # the side of one glyph
+    blocks: tuple[Box, ...] = ()  # steel that is off the grid
+    base: Box | None = None
+    tanks: Mapping[int, Box] = field(default_factory=dict)
+
+    @classmethod
+    def of_level(cls, level: Level, tile: float = 1.0) -> Scenery:
+        base = level.base and Box.around(level.base * tile, tile / 2)
+        return cls(level.rows, CELL * tile, base=base)
+
+    @property
+    def size(self) -> Vec2:
+        return Vec2(len(self.rows[0]), len(self.rows)) * self.cell
+
+    @cached_property
+    def space(self) -> Space:
+        """For looking at. Whatever changes a Space takes a `new_space` of its own."""
+        return self.new_space()
+
+    def new_space(self) -> Space:
+        space = Space(Level(self.rows, ()).cells, self.cell)
+        if self.base:
+            space.add(BASE_KEY, self.base, Layer.BASE)
+        for index, block in enumerate(self.blocks):
+            space.add(("block", index), block, Layer.STEEL)
+        for number, box in self.tanks.items():
+            space.add(number, box, Layer.TANK)
+        return space
+
+    def as_in(self, space: Space, tanks: Mapping[int, Box], terrain_changed: bool) -> Scenery:
+        rows = tuple(glyph_rows(space.cells)) if terrain_changed else self.rows
+        return Scenery(rows, self.cell, self.blocks, self.base, dict(tanks))
+
+
+@dataclass(frozen=True)
+class Route:
+    scenery: Scenery
+    start: Vec2
+    wishes: tuple[Wish, ...] = ()
+    changes: tuple[Change, ...] = ()  # to the scenery, in order of time
+    first_move: float = 0.0  # when it is due: a recording may begin in the middle of a step
+
+    @property
+    def seconds(self) -> float:
+        return sum(wish.seconds for wish in self.wishes)
+
+    def until(self, time: float) -> Route:
+        """With no wish after that time. The scenery goes on changing."""
+        return replace(self, wishes=wishes_between(self.wishes, 0.0, time))
+
+
+def wishes_between(wishes: Iterable[Wish], start: float, end: float) -> tuple[Wish, ...]:
+    kept, time = [], 0.0
+    for velocity, seconds in wishes:
+        if (shared := min(time + seconds, end) - max(time, start)) > EPSILON:
+            kept.append(Wish(velocity, shared))
+        time += seconds
+    return tuple(kept)
+
+
+def joined(wishes: Iterable[Wish]) -> tuple[Wish, ...]:
+    """With each stretch of equal velocities as one wish."""
+    kept: list[Wish] = []
+    for velocity, seconds in wishes:
+        if kept and kept[-1].velocity == velocity:
+            seconds += kept.pop().seconds
+        if seconds > 0:
+            kept.append(Wish(velocity, seconds))
+    return tuple(kept)

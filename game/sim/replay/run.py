@@ -1,0 +1,206 @@
+"""A Setup driven along a Route, with every move kept so that it can be played backwards."""
+
+from bisect import bisect_left
+from dataclasses import replace
+from math import floor
+from typing import NamedTuple
+
+from game.collision import Box, Layer, clip_depth
+from game.collision.causes import Intrusion, find_intrusion
+from game.collision.probes import Probe
+from game.geometry import Vec2
+from game.geometry.vectors import EPSILON, ZERO, dot
+from game.sim.command import TICK_RATE
+from game.sim.replay.route import (
+    CellChange,
+    Route,
+    Scenery,
+    TankChange,
+    Wish,
+    joined,
+    wishes_between,
+)
+from game.sim.replay.setup import Setup
+
+MOST_MOVES = 100_000
+INSTANT = 1e-7  # seconds: above rounding error, and far below the shortest move
+
+
+class TooLong(ValueError):
+    def __init__(self) -> None:
+        super().__init__(f"that would take over {MOST_MOVES:,} moves; make each one longer")
+
+
+class Frame(NamedTuple):
+    """How things stand after a try at a move, or after a change of the scenery."""
+
+    time: float
+    due: float  # the time of the next try
+    scenery: Scenery
+    position: Vec2
+    # The latest try:
+    origin: Vec2
+    wanted: Vec2
+    probes: tuple[Probe, ...] = ()
+    slide: tuple[Probe, ...] = ()  # of the sideways step that assist took instead
+    blocked: bool = False
+    clip: Intrusion | None = None
+    # So far:
+    tries: int = 0
+    headway: float = 0.0  # the distance gone along the wishes
+
+    @property
+    def shown_at(self) -> float:
+        """A time for which `Run.at` gives this frame."""
+        return self.time + INSTANT
+
+
+class Run:
+    """Raises TooLong, and whatever a user's rule raises."""
+
+    def __init__(self, route: Route, setup: Setup) -> None:
+        self.route, self.setup = route, setup
+        self.seconds = 0.0
+        self.tries: list[Frame] = []  # those frames that are not just a change of scenery
+        self.deepest: Frame | None = None  # of the clips that the body's own moves made
+        self._space = route.scenery.new_space()
+        self._changes_made = 0
+        self._waiting: dict[int, TankChange] = {}
+
+        # Before it has moved, show the probes of the move that would come first.
+        start = route.start
+        velocity = next((v for v, _ in route.wishes if any(v)), Vec2(0.0, -setup.speed))
+        first = setup.try_move(self._space, start, velocity, 0)
+        frame = Frame(-INSTANT, route.first_move, route.scenery, start, start, first.wanted)
+        self.frames = [frame._replace(probes=first.probes, blocked=first.blocked)]
+
+        if sum(setup.moves_in(wish) for wish in route.wishes) > MOST_MOVES:
+            raise TooLong
+        for wish in route.wishes:
+            self._follow(wish)
+
+    @property
+    def end(self) -> Frame:
+        return self.frames[-1]
+
+    @property
+    def depth(self) -> float:
+        """Of the deepest clip that the body's own moves made."""
+        return self.deepest.clip.depth if self.deepest and self.deepest.clip else 0.0
+
+    def index_at(self, time: float) -> int:
+        return max(bisect_left(self.frames, time - EPSILON, key=lambda frame: frame.time) - 1, 0)
+
+    def at(self, time: float) -> Frame:
+        """How things stand just before that time."""
+        return self.frames[self.index_at(time)]
+
+    def box(self, frame: Frame) -> Box:
+        return self.setup.box(frame.position)
+
+    def overlap(self, frame: Frame) -> float:
+        """How deep the body is in anything, whoever put it there."""
+        return clip_depth(frame.scenery.space, self.box(frame))
+
+    def extend(self, wish: Wish) -> None:
+        """Drive on from the end."""
+        self._follow(wish)
+        self.route = replace(self.route, wishes=joined((*self.route.wishes, wish)))
+
+    def excerpt(self, first_tick: int, end: float) -> Route:
+        """That part of the route, starting as this run stood then."""
+        start, route = first_tick / TICK_RATE, self.route
+        frame = self.at(start)
+        changes = tuple(
+            change._replace(time=max(change.time - start, 0.0))
+            for change in route.changes
+            if start - EPSILON <= change.time < end - EPSILON
+        )
+        wishes = wishes_between(route.wishes, start, end)
+        return Route(frame.scenery, frame.position, wishes, changes, max(frame.due - start, 0.0))
+
+    def _follow(self, wish: Wish) -> None:
+        """Make each move that falls due during the wish. The game paces its tanks the same way."""
+        time, end = max(self.end.due, self.seconds), self.seconds + wish.seconds
+        while any(wish.velocity) and time < end - EPSILON:
+            self._change_scenery(until=time + EPSILON)
+            time = self._try_move(wish.velocity, time, end)
+        self._change_scenery(until=end - EPSILON)
+        self.seconds = end
+
+    def _try_move(self, velocity: Vec2, time: float, end: float) -> float:
+        """Returns the time for the next try."""
+        before, setup = self.end, self.setup
+        tried = setup.try_move(self._space, before.position, velocity, before.tries)
+        position, clip = before.position + tried.moved, None
+        if tried.moved != ZERO:
+            boxes = setup.box(before.position), setup.box(position)
+            clip = find_intrusion(self._space, *boxes, tried.slide or tried.probes)
+        due = again = time + tried.seconds
+        if tried.moved == ZERO and setup.body is None:
+            # A blocked tank tries again each tick, and gets the same answer until a change.
+            due = min((tick_of(time) + 1) / TICK_RATE, end)
+            again = max(due, min(self._next_change_time(end), end))
+        frame = Frame(
+            time,
+            due,
+            before.scenery,
+            position,
+            before.position,
+            tried.wanted,
+            tried.probes,
+            tried.slide,
+            tried.blocked,
+            clip,
+            before.tries + 1,
+            before.headway + dot(tried.moved, velocity) / velocity.magnitude,
+        )
+        self.frames.append(frame)
+        self.tries.append(frame)
+        if clip and clip.depth > self.depth + EPSILON:
+            self.deepest = frame
+        return again
+
+    def _next_change_time(self, otherwise: float) -> float:
+        changes, made = self.route.changes, self._changes_made
+        return changes[made].time if made < len(changes) else otherwise
+
+    def _change_scenery(self, until: float) -> None:
+        """Make the changes that are due, with a frame for each instant at which some happen."""
+        changes = self.route.changes
+        while (time := self._next_change_time(until)) < until:
+            terrain_changed = False
+            while self._next_change_time(until) == time:
+                change = changes[self._changes_made]
+                self._changes_made += 1
+                if isinstance(change, CellChange):
+                    self._space.set_cell(change.row, change.column, change.layer)
+                    terrain_changed = True
+                else:
+                    self._waiting[change.number] = change
+            frame = self.end
+            scenery = frame.scenery.as_in(self._space, self._move_tanks(), terrain_changed)
+            self.frames.append(frame._replace(time=max(time, frame.time), scenery=scenery))
+
+    def _move_tanks(self) -> dict[int, Box]:
+        """Under other constants the body may be in a recorded tank's way. That tank then waits."""
+        body, tanks = self.box(self.end), dict(self.end.scenery.tanks)
+        for _, number, box, overlap in list(self._waiting.values()):
+            old = tanks.get(number)
+            if (
+                box
+                and box.depth_in(body) > max(overlap, old.depth_in(body) if old else 0) + EPSILON
+            ):
+                continue
+            del self._waiting[number]
+            if old:
+                self._space.remove(number)
+                del tanks[number]
+            if box:
+                self._space.add(number, box, Layer.TANK)
+                tanks[number] = box
+        return tanks
+
+
+def tick_of(time: float) -> int:
+    return floor((time + EPSILON) * TICK_RATE)
