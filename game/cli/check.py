@@ -52,6 +52,13 @@ def _report(document: Document) -> dict[str, object]:
         "spawns": level.spawns,
         "base": level.base,
         "enemies": level.enemy_counts,
+        "goals": level.goals,
+        "author": level.author,
+        "theme": level.theme,
+        "par": level.par,
+        "tuning": dict(level.tuning),
+        "adjust": level.adjust,
+        "max_clip": level.max_clip,
         "errors": [_entry(finding) for finding in document.errors],
         "warnings": [_entry(finding) for finding in document.warnings],
     }

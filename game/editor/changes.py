@@ -37,11 +37,11 @@ def erase(draft: Draft, mask: Mask) -> Draft:
 
 
 def place(draft: Draft, cell: Cell, glyph: str, mirror: Mirror) -> Draft:
-    """A spawn is added, and mirrored. Any other marker moves, as there is only one of each."""
+    """A spawn or a goal is added, and mirrored. Any other marker moves: there is one of each."""
     height, width = shape_of(draft)
     row, column = max(min(cell[0], height - 2), 0), max(min(cell[1], width - 2), 0)
     rows, columns = [row], [column]
-    if glyph != "E":
+    if glyph not in "EG":
         draft = replace(draft, markers=tuple(m for m in draft.markers if m.glyph != glyph))
     else:
         rows += [height - 2 - row] * (mirror.up_down and abs(height - 2 - 2 * row) > 1)

@@ -55,7 +55,9 @@ class EditorDocument:
                     "save it as UTF-8 if they are wrong",
                 )
                 document.misread.append(Finding(message, fix, warning=True))
-            document._lossy = legacy or not all(finding.warning for finding in read.as_read)
+            document._lossy = (
+                legacy or read.translated or not all(finding.warning for finding in read.as_read)
+            )
         document._stamp = before if document.path == path else None
         return document
 

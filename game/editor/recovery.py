@@ -16,7 +16,7 @@ from filelock import BaseFileLock, FileLock
 from game.files import paths
 from game.files.disk import read_bytes, stamp, write_atomically
 from game.files.findings import Unreadable
-from game.files.level.draft import MARKERS, Comment, Draft, Marker
+from game.files.level.draft import MARKER_NAMES, Comment, Draft, Marker
 from game.files.level.headers import HEADERS, header_values
 from game.files.level.layout import check_map_size
 from game.sim.level import TERRAIN
@@ -97,7 +97,7 @@ def _draft(data: dict[str, Any]) -> Draft:
     check_map_size(len(rows[0]), len(rows), per_glyph=1)
     if not (
         all(len(row) == len(rows[0]) > 0 and not row.strip("".join(TERRAIN)) for row in rows)
-        and all(marker.glyph in MARKERS for marker in markers)
+        and all(marker.glyph in MARKER_NAMES for marker in markers)
         and all(comment.is_sound for comment in comments)
     ):
         raise ValueError("not a map that the editor kept")

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from game.editor import changes, strokes
 from game.editor.strokes import Cell, Mirror
-from game.files.level.draft import MARKERS, Draft
+from game.files.level.draft import MARKER_NAMES, Draft
 
 
 class Tool(StrEnum):
@@ -43,7 +43,7 @@ class Stroke:
             mask = strokes.line(shape, last, cell, brush.nib)
             self.draft = changes.erase(self.draft, brush.mirror.of(mask))
             return
-        if brush.glyph in MARKERS:
+        if brush.glyph in MARKER_NAMES:
             self.draft = changes.place(before, brush.snapped(cell), brush.glyph, brush.mirror)
             return
         if brush.tool is Tool.PENCIL:

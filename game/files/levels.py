@@ -6,6 +6,7 @@ from pathlib import Path
 from game.files.disk import check_size, decode, read_bytes, tidy
 from game.files.findings import Unreadable
 from game.files.level.document import Document
+from game.files.level.headers import Legend
 from game.files.level.reader import read_text
 from game.files.tiled.parsing import looks_like_tiled
 from game.files.tiled.reader import read_tiled
@@ -24,20 +25,20 @@ def parse_level(text: str) -> Level:
     return parse_document(text).level()
 
 
-def load_document(path: Path) -> Document:
+def load_document(path: Path, legend: Legend | None = None) -> Document:
     """Never raises: whatever is wrong is among the document's errors."""
     try:
-        return parse_document(decode(read_bytes(path)), str(path))
+        return parse_document(decode(read_bytes(path)), str(path), legend)
     except Unreadable as mistake:
         return Document(str(path), None, [mistake.finding])
 
 
-def parse_document(text: str, file: str = "<level>") -> Document:
+def parse_document(text: str, file: str = "<level>", legend: Legend | None = None) -> Document:
     try:
         check_size(len(text))
         text = tidy(text)
         if looks_like_tiled(text) or (text.strip() and file.lower().endswith(TILED_SUFFIXES)):
             return read_tiled(text, file)
-        return read_text(text, file)
+        return read_text(text, file, legend or {})
     except Unreadable as mistake:
         return Document(file, None, [mistake.finding])

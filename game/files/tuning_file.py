@@ -19,6 +19,7 @@ from game.collision.tuning import TuningError
 from game.files import paths
 from game.files.disk import decode, read_bytes, tidy, write_atomically
 from game.files.findings import FileProblem, Finding, Unreadable, nearest, short
+from game.files.full_width import narrowed
 
 _ENTRY = re.compile(r"""(\s*)["']?([^\s=:"']+)["']?\s*[=:]\s*(.*)""")
 _COMMENT = re.compile(r"#|//|(?<!\S);")
@@ -54,7 +55,7 @@ def read_number(name: str, text: str, fix: str) -> float:
 
 
 def _plain(text: str) -> str:
-    return text.strip().rstrip(",;").strip("\"'“”‘’ ").replace("−", "-").lower()
+    return narrowed(text).strip().rstrip(",;").strip("\"'“”‘’ ").replace("−", "-").lower()
 
 
 class NotAdjustable(TuningError):
@@ -100,7 +101,7 @@ def save_tuning(path: Path, tuning: Tuning) -> None:
         raise FileProblem(str(source), [mistake.finding]) from None
 
     # What the reader forgives is put right first, since tomlkit takes strict TOML only.
-    lines = [re.sub(r"^(\s*)(//|;)", r"\1#", line) for line in lines]
+    lines = [_strict_comment(line) for line in lines]
     named = set[str]()
     for entry in entries:
         padding = " " * 2 * bool(entry.comment)
@@ -116,11 +117,21 @@ def save_tuning(path: Path, tuning: Tuning) -> None:
     write_atomically(path, (text.replace("\n", "\r\n") if "\r\n" in original else text).encode())
 
 
+def _strict_comment(line: str) -> str:
+    """A line that is only a comment, or is blank, as TOML must have it."""
+    found = re.match(r"(\s*)(#|//|;|$)", narrowed(line))
+    if found is None:
+        return line
+    return re.sub(r"[^ \t]", " ", found[1]) + "#" * bool(found[2]) + line[found.end() :]
+
+
 def _entries(text: str) -> Iterator[Entry]:
     seen: dict[str, float] = {}
     for number, line in enumerate(text.split("\n"), 1):
-        mark = _COMMENT.search(line)
-        content, comment = (line[: mark.start()], "#" + line[mark.end() :]) if mark else (line, "")
+        plain = narrowed(line)
+        mark = _COMMENT.search(plain)
+        content = plain[: mark.start()] if mark else plain
+        comment = "#" + line[mark.end() :] if mark else ""
         if not content.strip():
             continue
         found = _ENTRY.fullmatch(content.strip("\t").rstrip())

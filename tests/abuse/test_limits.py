@@ -84,7 +84,7 @@ def test_a_file_at_a_limit_is_read_and_one_far_over_is_refused_in_one_line(tmp_p
 
 
 def test_the_list_of_mistakes_ends_at_its_limit(tmp_path):
-    (tmp_path / "level").write_text("1" + "." * 255 + ("\n" + "x." * 128) * 255)
+    (tmp_path / "level").write_text("1" + "." * 255 + ("\n" + "B." * 128) * 255)
     complaints = capped("check", tmp_path / "level").stderr.splitlines()
     assert len(complaints) == 501 and "more than 500" in complaints[-1]
 

@@ -6,9 +6,22 @@ from game.files.level.draft import Comment, Draft, Marker
 from game.files.level.headers import read_text
 from game.files.level.layout import in_cells
 from game.sim.kinds import ENEMY_KINDS, PICKUP_KINDS
+from game.sim.level import THEMES
 
 _TEXT = st.text(max_size=20).map(read_text) | st.sampled_from(
-    ["a // b", '"q"', "#@.", " x ", "a, b;", "<&>", "=1+1", "name: x", "it's", "\\"]
+    [
+        "a // b",
+        '"q"',
+        "#@.",
+        " x ",
+        "a, b;",
+        "<&>",
+        "=1+1",
+        "name: x",
+        "it's",
+        "\\",
+        "坦克：／／１，",
+    ]
 )
 _GROUP = st.tuples(st.sampled_from(list(ENEMY_KINDS)), st.integers(1, 99))
 
@@ -22,7 +35,7 @@ def drafts(draw):
     cells = [list(row) for row in in_cells(glyphs, per_glyph)]
 
     markers, taken = [], set()
-    for glyph in "1E" + draw(st.sampled_from(["", "2", "EEB", "2BE"])):
+    for glyph in "1E" + draw(st.sampled_from(["", "2", "EEB", "2BE", "GG"])):
         row, column = (random.randrange(0, n - 1, per_glyph) for n in (len(cells), len(cells[0])))
         marker = Marker(row, column, glyph)
         if taken.isdisjoint(marker.cells):
@@ -39,6 +52,13 @@ def drafts(draw):
         at_once=draw(st.none() | st.integers(1, 1000)),
         pickups=tuple(draw(st.lists(st.sampled_from(PICKUP_KINDS), max_size=3))),
         briefing=draw(_TEXT),
+        author=draw(_TEXT),
+        hint=draw(_TEXT),
+        theme=draw(st.sampled_from(["", *THEMES])),
+        par=draw(st.none() | st.floats(0.5, 9000)),
+        tuning=draw(st.sampled_from([(), (("margin", -1e-5), ("rays", 1), ("assist", False))])),
+        adjust=draw(st.sampled_from([(), ("offset", "rays")])),
+        max_clip=draw(st.none() | st.floats(0, 1)),
         comments=(Comment(" By me, <2026> & co", "unit"), Comment(" north", 0, True))[
             : draw(st.integers(0, 2))
         ],

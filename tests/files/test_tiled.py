@@ -13,8 +13,8 @@ import zstandard
 
 from game.cli import main
 from game.files import LevelError, load_level, parse_level
+from game.files.level.names import glyph_named
 from game.files.levels import load_document, parse_document
-from game.files.tiled.meanings import glyph_named
 from tests.support import ROOT, need_programs
 
 SAMPLE = ROOT / "tests" / "samples" / "v1" / "level.txt"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.files.findings import Finding
-from game.files.level.draft import MARKERS, SOLID, Draft, Marker
+from game.files.level.draft import MARKER_NAMES, SOLID, Draft, Marker
 from game.files.level.layout import CLASSIC_CELLS
-from game.sim.ai.nav_grid import NavGrid
+from game.sim.navigation.nav_grid import NavGrid
 
 
 def errors(draft: Draft) -> Iterator[Finding]:
@@ -16,7 +16,7 @@ def errors(draft: Draft) -> Iterator[Finding]:
         )
     misfits = dict(_misfits(draft))
     for marker, why in misfits.items():
-        message = f"the {MARKERS[marker.glyph]} marker does not fit: {why}"
+        message = f"the {MARKER_NAMES[marker.glyph]} marker does not fit: {why}"
         fix = "it needs 2×2 clear cells, with its glyph in the top-left one or in all four"
         yield Finding(message, fix, cell=marker[:2])
     for glyph, what in (("1", "start for player 1"), ("2", "start for player 2"), ("B", "base")):
@@ -54,18 +54,29 @@ def warnings(draft: Draft) -> Iterator[Finding]:
         return
     nav_grid = NavGrid(level.space(), level.base)
     starts = {nav_grid.node_at(marker.centre): marker for marker in draft.marked("12")}
-    for node, marker in starts.items():
-        if len(list(islice(nav_grid.flood(node, through_brick=True), 2))) < 2:
-            message = f"the start of {MARKERS[marker.glyph]} is boxed in"
-            yield Finding(message, "open a way out, a tile wide", warning=True, cell=marker[:2])
+    if level.adjust and not level.goals and not level.wave:
+        fix = "put a goal, G, on the map"
+        yield Finding("this challenge cannot be won", fix, warning=True, key="no goal")
+    if level.adjust or level.tuning:  # the way through may be meant to open only by clipping
+        targets = draft.marked("E") * bool(level.wave)
+    else:
+        targets = draft.marked("E") * bool(level.wave) + draft.marked("G")
+        for node, marker in starts.items():
+            if len(list(islice(nav_grid.flood(node, through_brick=True), 2))) < 2:
+                message = f"the start of {MARKER_NAMES[marker.glyph]} is boxed in"
+                yield Finding(message, "open a way out, a tile wide", warning=True, cell=marker[:2])
 
-    cut_off = {nav_grid.node_at(marker.centre): marker for marker in draft.marked("E")}
-    if not (starts and cut_off and level.wave):
+    cut_off = {nav_grid.node_at(marker.centre): marker for marker in targets}
+    if not (starts and cut_off):
         return
     for node in nav_grid.flood(*starts, through_brick=True):
         if cut_off.pop(node, None) and not cut_off:
             break
     for marker in cut_off.values():
-        message = "this spawn cannot reach the players, even through brick"
+        message = (
+            "this spawn cannot reach the players, even through brick"
+            if marker.glyph == "E"
+            else "the players cannot reach this goal, even through brick"
+        )
         fix = "open a way through the steel or water, a tile wide"
         yield Finding(message, fix, warning=True, cell=marker[:2])

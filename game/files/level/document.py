@@ -22,8 +22,10 @@ class Document:
         draft: Draft | None,  # None if there is no telling what was drawn
         findings: Iterable[Finding] = (),
         locate: Locate = lambda finding: finding,
+        translated: bool = False,  # from another game's symbols, by a legend
     ) -> None:
         self.file, self.draft, self._locate = file, draft, locate
+        self.translated = translated
         self.as_read = list(findings)  # what the reader met, as against what the drawing lacks
         illegal = checks.errors(draft) if draft else ()
         self.errors = self._listed(chain((f for f in self.as_read if not f.warning), illegal))

@@ -7,11 +7,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.geometry import Vec2
-from game.sim.level import CELL, DEFAULT_AT_ONCE, DEFAULT_WAVE, Level
+from game.sim.level import CELL, DEFAULT_AT_ONCE, DEFAULT_WAVE, THEMES, Level
 
 MARKERS = {"1": "player 1", "2": "player 2", "E": "enemy spawn", "B": "base"}
+MARKER_NAMES = {**MARKERS, "G": "goal"}
 SOLID = "#@~"
-HEADER_KEYS = ("name", "briefing", "enemies", "at once", "pickups", "unit")
+# In the order that they are written.
+HEADER_KEYS = (
+    *("name", "author", "briefing", "theme", "par", "enemies", "at once", "pickups"),
+    *("tuning", "adjust", "max clip", "hint", "legend", "unit"),
+)
 _BREAK = re.compile("[\x00-\x08\n\r\x0e-\x19\x1c-\x1f]")
 
 Wave = tuple[tuple[str, int], ...]
@@ -65,6 +70,13 @@ class Draft:
     pickups: tuple[str, ...] = ()
     briefing: str = ""
     comments: tuple[Comment, ...] = ()
+    author: str = ""
+    theme: str = ""
+    par: float | None = None
+    tuning: tuple[tuple[str, float], ...] = ()
+    adjust: tuple[str, ...] = ()
+    max_clip: float | None = None
+    hint: str = ""
 
     def marked(self, glyphs: str) -> list[Marker]:
         return [marker for glyph in glyphs for marker in self.markers if marker.glyph == glyph]
@@ -81,4 +93,12 @@ class Draft:
             at_once=self.at_once or DEFAULT_AT_ONCE,
             pickups=self.pickups,
             briefing=self.briefing,
+            author=self.author,
+            theme=self.theme or THEMES[0],
+            par=self.par,
+            tuning=self.tuning,
+            goals=tuple(marker.centre for marker in self.marked("G")),
+            adjust=self.adjust,
+            max_clip=self.max_clip,
+            hint=self.hint,
         )

@@ -2,23 +2,42 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias
 
+from game.collision.constants import NAMES, resolve
+from game.collision.tuning import TuningError
 from game.files.findings import Unreadable, nearest, short
+from game.files.full_width import narrowed
 from game.files.level.draft import Draft, Wave
+from game.files.level.names import ANY_PLAYER, glyph_named
+from game.files.tuning_file import fix_for, read_number, read_value
 from game.sim.kinds import ENEMY_KINDS, PICKUP_KINDS
-from game.sim.level import MOST_AT_ONCE
+from game.sim.level import MOST_AT_ONCE, THEMES
+
+Legend: TypeAlias = Mapping[str, str]  # another game's symbols, each with our glyph for it
 
 MOST_ENEMIES = 100_000
 LONGEST_TEXT = 200
-NEAR_MISS = 0.74
+LONGEST_PAR = 86_400  # seconds
+NEAR_MISS = 0.74  # how alike a key and a header are spelt, if the key is a slip for it
+
+# A mistake in one of these is an error. The other headers came later, and a stored level may have
+# such a line as a remark. So a mistake in them is a warning, and the line stays a remark.
+STRICT_HEADERS = ("name", "briefing", "enemies", "at once", "pickups", "unit")
+TEXT_HEADERS = ("name", "author", "briefing", "hint")  # kept just as they were typed
+
+LEGEND_WORDS = {".": "ground", "#": "brick", "@": "steel", "~": "water", "%": "bush", "-": "ice"}
+LEGEND_WORDS |= {"1": "player", "2": "player2", "E": "enemy", "B": "base", "G": "goal"}
 
 _ALSO = {"armour": "armor", "armored": "armor", "armoured": "armor", "atonce": "at once"}
+_ALSO |= {"maxclip": "max clip", "bosses": "boss"}
 _GROUP = re.compile(r"([0-9]{1,9})\s*[x×*]?\s*([^\W\d]+)")
 # A name is one line, and must be fit to store in any format.
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\xa0\u200b\u2028-\u202f\ud800-\udfff\ufeff\ufffe\uffff]")
 _BETWEEN = re.compile(r"[,;\t+]|\band\b")
+_PAIR = re.compile(r"(\S+?)\s*[\s=:]\s*(.+)")
+_TIME = re.compile(r"(?:([0-9]{1,4}):)?([0-9]{1,9}(?:\.[0-9]+)?) *(?:s|secs?|seconds?)?")
 
 
 def read_text(value: str) -> str:
@@ -28,7 +47,7 @@ def read_text(value: str) -> str:
 
 
 def read_wave(value: str) -> Wave:
-    if value.strip().lower() in ("none", "0"):
+    if _plain(value) in ("none", "0"):
         return ()
     wave = []
     for part in _parts(value) or [""]:
@@ -44,7 +63,7 @@ def read_wave(value: str) -> Wave:
 
 
 def read_at_once(value: str) -> int:
-    whole = re.fullmatch(r"\+?([0-9]{1,9})(\.0{1,2})?", value.strip())
+    whole = re.fullmatch(r"\+?([0-9]{1,9})(\.0{1,2})?", _plain(value))
     if not whole or not 1 <= int(whole[1]) <= MOST_AT_ONCE:
         raise Unreadable(
             f"at once must be a whole number from 1 to {MOST_AT_ONCE}, not {short(value)}",
@@ -54,7 +73,7 @@ def read_at_once(value: str) -> int:
 
 
 def read_unit(value: str) -> str:
-    return _one_of(("tile", "cell"), value.strip().lower(), "unit")
+    return _one_of(("tile", "cell"), _plain(value), "unit")
 
 
 def read_pickups(value: str) -> tuple[str, ...]:
@@ -62,19 +81,94 @@ def read_pickups(value: str) -> tuple[str, ...]:
     return tuple(_one_of(PICKUP_KINDS, word, "pickup") for word in words)
 
 
-# Each key, with the field of Draft that it fills and the function that reads it.
+def read_theme(value: str) -> str:
+    return _one_of(THEMES, _plain(value), "theme")
+
+
+def read_par(value: str) -> float:
+    found = _TIME.fullmatch(_plain(value))
+    seconds = 60 * int(found[1] or 0) + float(found[2]) if found else 0
+    if not 0 < seconds <= LONGEST_PAR:
+        message = f"par must be seconds, above 0 and at most {LONGEST_PAR:,}, not {short(value)}"
+        raise Unreadable(message, "write it like 'par: 90'")
+    return seconds
+
+
+def read_tuning(value: str) -> tuple[tuple[str, float], ...]:
+    constants: dict[str, float] = {}
+    if comma := re.search(r"[0-9]+,[0-9]+", _plain(value)):
+        raise Unreadable("tuning has a decimal comma", f"write {comma[0].replace(',', '.')}")
+    for part in re.split(r"[,;\t]|\band\b", _plain(value)):
+        if not part.strip():
+            continue
+        if not (pair := _PAIR.fullmatch(part.strip())):
+            message = f"tuning needs a constant and its value, not {short(part.strip())}"
+            raise Unreadable(message, "write it like 'tuning: margin 0, rays 1'")
+        name = _one_of(NAMES, pair[1], "constant")
+        number = read_value(name, pair[2])
+        if constants.setdefault(name, number) is not number:
+            raise Unreadable(f"{name} is given twice", "keep one")
+    try:
+        resolve(constants)
+    except TuningError as error:
+        raise Unreadable(str(error), fix_for(error)) from None
+    return tuple(constants.items())
+
+
+def read_adjust(value: str) -> tuple[str, ...]:
+    words = (word for part in _parts(value) for word in part.split())
+    return tuple(dict.fromkeys(_one_of(NAMES, word, "constant") for word in words))
+
+
+def read_max_clip(value: str) -> float:
+    fix = "write it like 'max clip: 0.02'"
+    depth = read_number("max clip", value, fix)
+    if not 0 <= depth <= 1:
+        raise Unreadable(f"max clip must be from 0 to 1 tile, not {short(value)}", fix)
+    return depth
+
+
+def read_legend(value: str) -> Legend:
+    legend: dict[str, str] = {}
+    for entry in filter(None, map(str.strip, re.split("[,;\t]", narrowed(value)))):
+        if not (pair := _PAIR.fullmatch(entry)):
+            message = f"the legend needs a symbol and its meaning, not {short(entry)}"
+            raise Unreadable(message, "write it like '0 ground, 1 steel, P player'")
+        symbol, word = pair[1].strip("\"'"), pair[2].strip(" .")
+        glyph = glyph_named(word) or _glyph_for(word)
+        glyph = "1" if glyph == ANY_PLAYER else glyph
+        if legend.setdefault(symbol, glyph) != glyph:
+            raise Unreadable(f"the legend gives {short(symbol)} two meanings", "keep one")
+    return {symbol: glyph for symbol, glyph in legend.items() if symbol not in ("", glyph)}
+
+
+def _glyph_for(word: str) -> str:
+    glyphs = {name: glyph for glyph, name in LEGEND_WORDS.items()}
+    return glyphs[_one_of(glyphs, word.lower(), "meaning in the legend")]
+
+
+# Each key, with the field of Draft that it fills and the function that reads it. The last two
+# fill no field: they say how to read the map, and a Draft is always in cells and in our glyphs.
 HEADERS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "name": ("name", read_text),
+    "author": ("author", read_text),
     "briefing": ("briefing", read_text),
+    "theme": ("theme", read_theme),
+    "par": ("par", read_par),
     "enemies": ("wave", read_wave),
     "at once": ("at_once", read_at_once),
     "pickups": ("pickups", read_pickups),
+    "tuning": ("tuning", read_tuning),
+    "adjust": ("adjust", read_adjust),
+    "max clip": ("max_clip", read_max_clip),
+    "hint": ("hint", read_text),
+    "legend": ("legend", read_legend),
     "unit": ("unit", read_unit),
 }
 
 
 def plain_key(key: str) -> str:
-    key = re.sub(r"[\s_-]+", " ", key.lower()).strip()
+    key = re.sub(r"[\s_-]+", " ", _plain(key)).strip()
     return _ALSO.get(key, key)
 
 
@@ -84,8 +178,11 @@ def nearest_key(key: str) -> tuple[str, bool]:
         return "enemies", True
     if key == "title":
         return "name", False
-    header, likeness = nearest(key, HEADERS)
-    return header, likeness >= NEAR_MISS
+    for headers in (STRICT_HEADERS, HEADERS):
+        header, likeness = nearest(key, headers)
+        if likeness >= NEAR_MISS:
+            return header, True
+    return header, False
 
 
 def header_values(draft: Draft) -> dict[str, str]:
@@ -93,12 +190,24 @@ def header_values(draft: Draft) -> dict[str, str]:
     wave = ", ".join(f"{count} {kind}" for kind, count in draft.wave or ()) or "none"
     values = {
         "name": draft.name,
+        "author": draft.author,
         "briefing": draft.briefing,
+        "theme": draft.theme,
+        "par": _number(draft.par),
         "enemies": "" if draft.wave is None else wave,
         "at once": str(draft.at_once or ""),
         "pickups": ", ".join(draft.pickups),
+        "tuning": describe_tuning(draft.tuning),
+        "adjust": ", ".join(draft.adjust),
+        "max clip": _number(draft.max_clip),
+        "hint": draft.hint,
     }
     return {key: value for key, value in values.items() if value}
+
+
+def describe_tuning(constants: Iterable[tuple[str, float]]) -> str:
+    """As the header has it: "margin 0, rays 1"."""
+    return ", ".join(f"{name} {_number(value)}" for name, value in constants)
 
 
 def quoted_if_needed(value: str) -> str:
@@ -108,8 +217,16 @@ def quoted_if_needed(value: str) -> str:
     return json.dumps(value, ensure_ascii=not value.isprintable())
 
 
+def _number(value: float | None) -> str:
+    return "" if value is None else str(value).lower().removesuffix(".0")
+
+
+def _plain(value: str) -> str:
+    return narrowed(value).strip().lower()
+
+
 def _parts(value: str) -> list[str]:
-    return [part for piece in _BETWEEN.split(value.lower()) if (part := piece.strip(' ".'))]
+    return [part for piece in _BETWEEN.split(_plain(value)) if (part := piece.strip(' ".'))]
 
 
 def _one_of(choices: Iterable[str], word: str, what: str) -> str:

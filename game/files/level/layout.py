@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from game.files.findings import Finding, Unreadable
-from game.files.level.draft import MARKERS, SOLID, Marker
+from game.files.level.draft import MARKER_NAMES, SOLID, Marker
 from game.files.level.lines import SIZE_FIX
 from game.sim.level import MOST_TILES
 
@@ -21,8 +21,8 @@ CLASSIC_PLACES = tuple(
     )
 )
 
-_MARKER = re.compile(f"[{''.join(MARKERS)}]")
-_CLEAR_MARKERS = str.maketrans(dict.fromkeys(MARKERS, "."))
+_MARKER = re.compile(f"[{''.join(MARKER_NAMES)}]")
+_CLEAR_MARKERS = str.maketrans(dict.fromkeys(MARKER_NAMES, "."))
 
 # Makes a finding about a cell, at the place in the file that the cell came from.
 Locate = Callable[[Finding], Finding]
@@ -48,7 +48,9 @@ def has_markers(rows: Sequence[str]) -> bool:
 
 def lift_markers(rows: Sequence[str]) -> tuple[list[str], list[Marker]]:
     """Take the markers off a map in cells, and leave ground in their place."""
-    return [row.translate(_CLEAR_MARKERS) for row in rows], find_markers(rows, "".join(MARKERS))
+    return [row.translate(_CLEAR_MARKERS) for row in rows], find_markers(
+        rows, "".join(MARKER_NAMES)
+    )
 
 
 def find_markers(rows: Sequence[str], glyphs: str) -> list[Marker]:
@@ -65,16 +67,34 @@ def find_markers(rows: Sequence[str], glyphs: str) -> list[Marker]:
     return markers
 
 
-def give_classic_places(rows: list[str]) -> tuple[list[Marker], list[Finding]]:
-    """For a 13×13 map with no markers, as other Battle City games write them."""
+def in_fours(rows: Sequence[str]) -> bool:
+    """Does every marker fill four cells? Then the map is in cells."""
+    marked = sum(len(_MARKER.findall(row)) for row in rows)
+    return marked == 4 * len(find_markers(rows, "".join(MARKER_NAMES)))
+
+
+def only_a_base(markers: Sequence[Marker]) -> bool:
+    return [marker.glyph for marker in markers] == ["B"]
+
+
+def give_classic_places(rows: list[str], given: list[Marker]) -> tuple[list[Marker], list[Finding]]:
+    """For a 13×13 map with no markers, or only a base, as other Battle City games write them."""
     if (len(rows), len(rows[0])) != (CLASSIC_CELLS, CLASSIC_CELLS):
-        return [], []
-    cleared = []
-    for marker in CLASSIC_PLACES:
-        solid = [(row, column) for row, column in marker.cells if rows[row][column] in SOLID]
-        for row, column in solid:
-            rows[row] = rows[row][:column] + "." + rows[row][column + 1 :]
-        if solid:
-            message = f"terrain was cleared from the classic place of the {MARKERS[marker.glyph]}"
-            cleared.append(Finding(message, "leave that tile empty", warning=True, cell=solid[0]))
-    return list(CLASSIC_PLACES), cleared
+        return given, []
+    places = [marker for marker in CLASSIC_PLACES if not (given and marker.glyph == "B")]
+    findings = []
+    for marker in places:
+        if cleared := clear_under(rows, marker, SOLID):
+            what = MARKER_NAMES[marker.glyph]
+            message = f"terrain was cleared from the classic place of the {what}"
+            findings.append(Finding(message, "leave that tile empty", warning=True, cell=cleared))
+    return sorted(places + given), findings
+
+
+def clear_under(rows: list[str], marker: Marker, terrain: str) -> tuple[int, int] | None:
+    """Turn any of that terrain under the marker to ground. Returns the first cell that changed."""
+    on_map = [(r, c) for r, c in marker.cells if 0 <= r < len(rows) and 0 <= c < len(rows[0])]
+    cells = [(row, column) for row, column in on_map if rows[row][column] in terrain]
+    for row, column in cells:
+        rows[row] = rows[row][:column] + "." + rows[row][column + 1 :]
+    return cells[0] if cells else None

@@ -8,18 +8,20 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.files.findings import Finding, Unreadable
-from game.files.level.draft import MARKERS
-from game.files.level.headers import HEADERS, nearest_key, plain_key
+from game.files.full_width import narrowed
+from game.files.level.draft import MARKER_NAMES
+from game.files.level.headers import HEADERS, STRICT_HEADERS, TEXT_HEADERS, nearest_key, plain_key
 from game.sim.level import MOST_TILES, TERRAIN
 
-GLYPHS = "".join([*TERRAIN, *MARKERS])
+GLYPHS = "".join([*TERRAIN, *MARKER_NAMES])
 SEPARATORS = " \t,;\"'"
 MOST_LINES = 20_000  # that are not empty
 LONGEST_LINE = 20_000
 SIZE_FIX = f"a map is at most {MOST_TILES}×{MOST_TILES} tiles"
 
 _DROP_SEPARATORS = str.maketrans("", "", SEPARATORS)
-_DROP_GLYPHS = str.maketrans("", "", GLYPHS + GLYPHS.lower())
+# G is left out of this, so that a title such as "Big Egg" does not look like a row.
+_DROP_GLYPHS = str.maketrans("", "", (GLYPHS + GLYPHS.lower()).replace("G", "").replace("g", ""))
 _KEY = re.compile(r"""[\s,;]*(["']?)([^\W\d][\w -]{0,30}?)(["']?) *([:=,;\t])(.*)""")
 _QUOTED = re.compile(r'[\s,;]*("(?:[^"\\]|\\.)*")[\s,;]*(?://(.*))?')
 _WORD = re.compile(r"[^\W\d]{3}")
@@ -28,7 +30,7 @@ _WORD = re.compile(r"[^\W\d]{3}")
 class Line(NamedTuple):
     number: int
     source: str
-    text: str  # without its comment
+    text: str  # without its comment, and with the plain form of each full-width character
     comment: str | None
     key: str = ""  # of a header, known or not
     value: str = ""
@@ -43,12 +45,19 @@ class Line(NamedTuple):
 
     @property
     def glyph_share(self) -> float:
-        ink = self.ink
-        return 1 - len(ink.translate(_DROP_GLYPHS)) / len(ink) if ink else 0.0
+        only_goals_besides = not self.ink.translate(_DROP_GLYPHS).strip("Gg")
+        return 1.0 if self.ink and only_goals_besides else _glyph_share(self.ink)
 
     @property
     def is_header(self) -> bool:
         return bool(self.key) and nearest_key(self.key)[1]
+
+    @property
+    def is_strict_header(self) -> bool:
+        """Is a mistake in it an error? A stored level may have any other header as a remark."""
+        plain = _KEY.match(self.source[:LONGEST_LINE])
+        is_full_width = plain is None or narrowed(plain[2]) != plain[2]
+        return self.is_header and nearest_key(self.key)[0] in STRICT_HEADERS and not is_full_width
 
     @property
     def could_be_row(self) -> bool:
@@ -58,6 +67,10 @@ class Line(NamedTuple):
     def is_prose(self) -> bool:
         strange = set(self.ink.translate(_DROP_GLYPHS))
         return not self.could_be_row and len(strange) > 2 and bool(_WORD.search(self.text))
+
+
+def _glyph_share(ink: str) -> float:
+    return 1 - len(ink.translate(_DROP_GLYPHS)) / len(ink) if ink else 0.0
 
 
 def split_lines(text: str) -> Iterator[Line]:
@@ -75,22 +88,24 @@ def split_lines(text: str) -> Iterator[Line]:
 
 
 def _read_line(number: int, source: str) -> Line:
-    text, slashes, after = source.partition("//")
-    comment = after.rstrip(" \t,;") if slashes else None
+    plain = narrowed(source)
+    found = _KEY.match(plain.partition("//")[0][:LONGEST_LINE].rstrip(" "))
+    key = plain_key(found[2]) if found else ""
+    as_typed = source if key in TEXT_HEADERS else plain
+    end = len(as_typed.partition("//")[0])
+    text = plain[:end]
+    comment = source[end + 2 :].rstrip(" \t,;") if end < len(source) else None
     if comment and text.count('"') % 2:  # a spreadsheet has quoted the whole cell
         comment = comment.removesuffix('"').replace('""', '"')
-    found = _KEY.match(text[:LONGEST_LINE].rstrip(" "))
-    if found is None:
+    # `name,Fort` is a header; `E,.,E` is not.
+    if found is None or (found[4] not in ":=" and key not in HEADERS):
         return Line(number, source, text, comment)
-    opening, spelling, closing, between, value = found.groups()
-    key = plain_key(spelling)
-    if between not in ":=" and key not in HEADERS:  # `name,Fort` is a header; `E,.,E` is not
-        return Line(number, source, text, comment)
+    opening, closing, value = found[1], found[3], as_typed[found.start(5) : end]
     if opening and not closing:
         value = value.rstrip(" \t,;").removesuffix(opening).replace('""', '"')
     elif quoted := _QUOTED.fullmatch(source[: 2 * LONGEST_LINE], found.start(5)):
         return Line(number, source, text, quoted[2], key, _unquote(quoted[1]))
-    return Line(number, source, text, comment, key, value.strip(" \t,;"))
+    return Line(number, source, text, comment, key, value.strip(" \t,;\u3000"))
 
 
 def _unquote(quoted: str) -> str:
@@ -106,6 +121,8 @@ def find_map(lines: list[Line]) -> int:
     if not rows:
         return len(lines)
     width = Counter(_width(lines[index]) for index in reversed(rows)).most_common(1)[0][0]
+    if any(_is_plainly_drawn(lines[index]) for index in rows):
+        rows = [index for index in rows if not _is_ornament(lines[index], width)] or rows
     first = next((index for index in rows if not _is_title(lines, index, width)), rows[0])
     # A row drawn with another game's glyphs, like XXXXXX, is a mistake and not a title.
     while first and _is_foreign_row(lines[first - 1], lines[first]):
@@ -115,6 +132,16 @@ def find_map(lines: list[Line]) -> int:
 
 def _width(line: Line) -> int:
     return len(line.text.strip(" \t").replace('"', "").rstrip(",;"))
+
+
+def _is_plainly_drawn(line: Line) -> bool:
+    """Is it mostly glyphs, even if G and full-width forms are not counted?"""
+    return _glyph_share(line.source[: len(line.text)].translate(_DROP_SEPARATORS)) > 0.5
+
+
+def _is_ornament(line: Line, width: int) -> bool:
+    """Such as "EGG" or "＃＃＃", above a plainly drawn map of another width."""
+    return not (_is_plainly_drawn(line) or _width(line) == width or _is_spreadsheet_row(line))
 
 
 def _is_title(lines: list[Line], index: int, width: int) -> bool:
@@ -127,7 +154,7 @@ def _is_title(lines: list[Line], index: int, width: int) -> bool:
         worded = _WORD.search(line.text) and len(set(line.ink.translate(_DROP_GLYPHS))) > 1
         return bool(worded) or not (below and below.could_be_row)
     strokes = [char for char, _ in groupby(line.ink)]
-    if strokes == ["-"] and above and not above.is_header:  # it underlines a title
+    if strokes == ["-"] and above and not above.is_strict_header:  # it underlines a title
         return True
     if len(strokes) == 1 and below and not below.could_be_row:  # the top of a banner
         return True

@@ -19,8 +19,9 @@ class Preamble:
         self.findings: list[Finding] = []
         waiting: list[str] = []  # comments, until the line that they stand above is known
         for line in lines:
-            if line.key in HEADERS:
-                self._read_header(line)
+            if line.key in HEADERS and not self._read_header(line):
+                waiting.append(" " + line.source.strip(" \t,;"))  # the editor must not lose it
+            elif line.key in HEADERS:
                 self.comments += [Comment(text, line.key) for text in waiting]
                 waiting = []
                 if line.comment is not None:
@@ -32,20 +33,23 @@ class Preamble:
                 waiting.append(line.comment)
         self.comments += [Comment(text, 0) for text in waiting]
 
-    def _read_header(self, line: Line) -> None:
+    def _read_header(self, line: Line) -> bool:
+        """False if it has a mistake."""
         field, read = HEADERS[line.key]
         try:
             value = read(line.value)
         except Unreadable as mistake:
-            column = max(line.source.rfind(line.value), 0) + 1
-            self.findings.append(line.finding(mistake.finding.message, mistake.finding.fix, column))
-            self.comments.append(Comment(" " + line.source.strip(), line.key))  # for the editor
-            return
-        if self.fields.setdefault(field, value) != value:
-            self.findings.append(line.finding(f"'{line.key}' is given twice", "keep one"))
+            message, fix = mistake.finding[:2]
+            column = max(line.text.rfind(line.value), 0) + 1
+        else:
+            if self.fields.setdefault(field, value) == value:
+                return True
+            message, fix, column = f"'{line.key}' is given twice", "keep one", 1
+        self.findings.append(line.finding(message, fix, column, warning=not line.is_strict_header))
+        return False
 
     def _read_remark(self, line: Line) -> None:
-        if found := _NO_COLON.match(line.text):
+        if found := _NO_COLON.match(line.source.partition("//")[0]):
             with suppress(Unreadable):
                 HEADERS[key := plain_key(found[1])][1](found[2])
                 self.findings.append(
@@ -69,7 +73,9 @@ class Preamble:
             else f"the nearest is '{header}'; if it is a remark, start it with //"
         )
         self.findings.append(
-            line.finding(f"unknown header {short(line.key)}", fix, warning=not is_slip)
+            line.finding(
+                f"unknown header {short(line.key)}", fix, warning=not line.is_strict_header
+            )
         )
 
 

@@ -9,18 +9,20 @@ from game.files.findings import Finding, Unreadable
 from game.files.level import layout
 from game.files.level.document import MOST_FINDINGS, Document
 from game.files.level.draft import Comment, Draft
+from game.files.level.headers import Legend
+from game.files.level.legend import translate, unknown_symbols
 from game.files.level.lines import GLYPHS, Line, find_map, split_lines
 from game.files.level.preamble import Preamble
 from game.files.level.rows import Row, read_rows
 
 _UNKNOWN = re.compile(f"[^{re.escape(GLYPHS)}]")
-_UPPER = str.maketrans("eb", "EB")
+_UPPER = str.maketrans("ebg", "EBG")
 # What each slip most likely stands for. Anything else is taken for ground.
 _MEANT = {
-    "'#' (brick)": "xX*+|█▓■＃",
-    "'@' (steel)": "sS=&$aA＠",
-    "'~' (water)": "wW^≈`～",
-    "'%' (bush)": "gGtTfF％",
+    "'#' (brick)": "xX*+|█▓■",
+    "'@' (steel)": "sS=&$aA",
+    "'~' (water)": "wW^≈`",
+    "'%' (bush)": "tTfF",
     "'-' (ice)": "i–—−",
     "'1' (player 1)": "pPlI!",
     "'E' (enemy spawn)": "3€",
@@ -28,14 +30,21 @@ _MEANT = {
 }
 
 
-def read_text(text: str, file: str) -> Document:
-    """Raises Unreadable if there is no map to speak of."""
+def read_text(text: str, file: str, given: Legend) -> Document:
+    """`given` adds to the file's own legend. Raises Unreadable if there is no map to speak of."""
     if text.startswith("{\\rtf"):
         raise Unreadable("this is rich text", "save it as plain text")
     lines = list(split_lines(text))
     if not any(line.ink or line.comment for line in lines):
         raise Unreadable("the file is empty", "draw a map, with a 1 where the player starts")
-    return _Reader(file).read(lines)
+    headers = Preamble([line for line in lines if line.key == "legend"])
+    legend = {**headers.fields.get("legend", {}), **given}
+    document = _Reader(file, bool(legend)).read(translate(lines, legend) if legend else lines)
+    if document.errors and (finding := unknown_symbols(lines, legend)):
+        # If it has a legend that could not be read, that is the cause to name.
+        causes = [mistake._replace(warning=False) for mistake in headers.findings]
+        return Document(file, None, causes or [finding])
+    return document
 
 
 def _could_underline(line: Line, above: Line) -> bool:
@@ -47,8 +56,8 @@ def _is_empty_sheet_row(line: Line) -> bool:
 
 
 class _Reader:
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, file: str, translated: bool) -> None:
+        self.file, self.translated = file, translated
         self.findings: list[Finding] = []
         self.comments: list[Comment] = []
         self.fields: dict[str, Any] = {}
@@ -59,6 +68,7 @@ class _Reader:
         first = find_map(lines)
         above = Preamble(lines[:first])
         self.fields, self.comments, self.findings = above.fields, above.comments, above.findings
+        self.fields.pop("legend", None)
         if first == len(lines):
             self.findings = [finding for finding in self.findings if not finding.warning]
             fix = f"draw one below the headers, with the glyphs {' '.join(GLYPHS)}"
@@ -77,11 +87,11 @@ class _Reader:
             return Document(self.file, None, self.findings)
         self._keep_map_comments(lines[first:])
         terrain, markers = layout.lift_markers(layout.in_cells(glyphs, self.per_glyph))
-        if not markers:
-            markers, cleared = layout.give_classic_places(terrain)
+        if not markers or (self.translated and layout.only_a_base(markers)):
+            markers, cleared = layout.give_classic_places(terrain, markers)
             self.findings += cleared
         draft = Draft(tuple(terrain), tuple(markers), comments=tuple(self.comments), **self.fields)
-        return Document(self.file, draft, self.findings, self._locate)
+        return Document(self.file, draft, self.findings, self._locate, self.translated)
 
     def _map_lines(self, lines: list[Line]) -> list[Line]:
         kept: list[Line] = []
@@ -157,7 +167,7 @@ class _Reader:
     def _choose_unit(self, glyphs: list[str]) -> bool:
         unit = self.fields.pop("unit", None)
         if unit is None and len(glyphs) == len(glyphs[0]) == layout.CLASSIC_CELLS:
-            if layout.has_markers(glyphs):
+            if layout.has_markers(glyphs) and not (self.translated and layout.in_fours(glyphs)):
                 message = "a 26×26 map with markers is ambiguous: it could be in tiles or in cells"
                 fix = "add 'unit: tile' or 'unit: cell' above it"
                 self.findings.append(Finding(message, fix, self.rows[0].line.number))

@@ -5,12 +5,12 @@ from math import ceil, floor
 import numpy as np
 
 from game.collision import Box
-from game.files.level.draft import MARKERS, Marker
+from game.files.level.draft import MARKER_NAMES, Marker
 from game.files.level.layout import find_markers
+from game.files.level.names import ANY_PLAYER
 from game.files.tiled.layers import Patch, Thing
-from game.files.tiled.meanings import ANY_PLAYER
 
-_MARKER_GLYPHS = "".join(MARKERS) + ANY_PLAYER
+_MARKER_GLYPHS = "".join(MARKER_NAMES) + ANY_PLAYER
 _IS_MARKER = np.isin(np.arange(256), list(_MARKER_GLYPHS.encode()))
 _SLIP = 0.25  # tiles: an object placed by hand may stick out this far
 

@@ -10,7 +10,7 @@ from game.files.findings import Finding, Unreadable, short
 from game.files.level import layout
 from game.files.level.document import Document
 from game.files.level.draft import Comment, Draft
-from game.files.level.headers import HEADERS, nearest_key, plain_key
+from game.files.level.headers import HEADERS, STRICT_HEADERS, nearest_key, plain_key
 from game.files.tiled.flatten import Flattened, bounds_of
 from game.files.tiled.layers import Layers
 from game.files.tiled.parsing import RESAVE, Node, flag, parse, properties, whole, words
@@ -27,6 +27,7 @@ def read_tiled(text: str, file: str) -> Document:
         raise Unreadable(f"the map is {short(orientation)}", "only orthogonal maps can be read")
     findings: list[Finding] = []
     fields = _read_properties(root, findings)
+    fields.pop("legend", None)
     infinite = flag(root, "infinite", False)
     if not infinite:
         layout.check_map_size(whole(root, "width"), whole(root, "height"), per_glyph=1)
@@ -46,7 +47,7 @@ def read_tiled(text: str, file: str) -> Document:
         message = "some terrain lies beyond the map's edge, so it is left out"
         findings.append(Finding(message, "move it onto the map", warning=True))
     if not markers:
-        markers, cleared = layout.give_classic_places(rows)
+        markers, cleared = layout.give_classic_places(rows, [])
         findings += cleared
 
     def locate(finding: Finding) -> Finding:
@@ -67,15 +68,13 @@ def _read_properties(root: Node, findings: list[Finding]) -> dict[str, Any]:
             try:
                 fields[field] = read(value)
             except Unreadable as mistake:
-                findings.append(mistake.finding)
+                findings.append(mistake.finding._replace(warning=key not in STRICT_HEADERS))
         elif key == COMMENTS:
             fields["comments"] = _read_comments(value)
         else:
             header, is_slip = nearest_key(key)
             fix = f"did you mean '{header}'?" if is_slip else "it is left out"
-            findings.append(
-                Finding(f"unknown map property {short(name)}", fix, warning=not is_slip)
-            )
+            findings.append(Finding(f"unknown map property {short(name)}", fix, warning=True))
     return fields
 
 

@@ -122,10 +122,13 @@ def _map(draft: Draft, unit: str) -> Node:
 
 
 def _objects(draft: Draft) -> list[Node]:
-    """A tile object's place is its bottom-left corner. Its tile alone says what it is."""
     cell, side = PIXELS["cell"], PIXELS["tile"]
     shape = {"width": side, "height": side, "rotation": 0, "visible": True}
-    return [
-        {"id": id, "gid": _GIDS[glyph], "x": column * cell, "y": row * cell + side, **shape}
-        for id, (row, column, glyph) in enumerate(draft.markers, 1)
-    ]
+    objects = []
+    for id, (row, column, glyph) in enumerate(draft.markers, 1):
+        if glyph == "G":  # a plain rectangle, as tileset pictures in people's folders have no goal
+            place: Node = {"name": "goal", "x": column * cell, "y": row * cell}
+        else:  # a tile object, whose place is its bottom-left corner
+            place = {"gid": _GIDS[glyph], "x": column * cell, "y": row * cell + side}
+        objects.append({"id": id, **place, **shape})
+    return objects

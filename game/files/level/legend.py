@@ -1,0 +1,88 @@
+"""Maps drawn in another game's symbols: translating them, and noticing that one needs it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from game.files.findings import Finding
+from game.files.level.headers import LEGEND_WORDS, Legend
+from game.files.level.lines import GLYPHS, SEPARATORS, Line
+from game.sim.level import MOST_TILES, TERRAIN
+
+MOST_SYMBOLS = 64  # with more than this, a text is prose and not a map
+
+_BRACKETS = "[]{}"  # round the rows of a map that was copied out of a program
+_SYMBOL = re.compile(f"[^{SEPARATORS}]+")
+
+
+def translate(lines: list[Line], legend: Legend) -> list[Line]:
+    """The same lines with our glyphs in their `text`, each in the column that its symbol had."""
+    brackets = {ord(bracket): " " for bracket in _BRACKETS if bracket not in legend}
+    letters = str.maketrans({symbol: glyph for symbol, glyph in legend.items() if len(symbol) == 1})
+    texts = {line.number: line.text.translate(brackets) for line in lines if not line.is_header}
+    rows = [text for text in texts.values() if _is_row_of(_SYMBOL.findall(text), legend)]
+    # Spaces are ground in a map that has no symbol for ground. Otherwise they only separate.
+    by_words = len(rows) * 2 >= sum(map(bool, map(str.strip, texts.values()))) and (
+        "." in legend.values() or any(len(symbol) > 1 for symbol in legend)
+    )
+    for number, text in texts.items():
+        texts[number] = _by_words(text, legend) if by_words else text.translate(letters)
+    return [line._replace(text=texts.get(line.number, line.text)) for line in lines]
+
+
+def _is_row_of(symbols: list[str], legend: Legend) -> bool:
+    known = sum(symbol in legend or len(symbol) == 1 for symbol in symbols)
+    return len(symbols) > 1 and known * 2 > len(symbols)
+
+
+def _by_words(text: str, legend: Legend) -> str:
+    """Rewritten as a spreadsheet's row, in which the spaces round a field mean nothing."""
+    if not re.search("[,;\t]", text.strip()):
+        text = re.sub(r"(?<=\S) (?= *\S)", ",", text)
+    return _SYMBOL.sub(lambda found: legend.get(found[0], found[0]).ljust(len(found[0])), text)
+
+
+def unknown_symbols(lines: list[Line], legend: Legend) -> Finding | None:
+    """For a map that cannot be read: one finding, if the cause is another game's symbols."""
+    drawn = [line for line in lines if line.ink.strip(_BRACKETS) and not line.is_header]
+    if not 2 <= len(drawn) <= 4 * MOST_TILES:
+        return None
+    rows = _grid(drawn)
+    counts = Counter(symbol for _, symbols in rows for symbol in symbols if symbol != " ")
+    unnamed = [symbol for symbol in counts if symbol not in legend]
+    unknown = [s for s in unnamed if s.upper() not in list(GLYPHS) or (s in "12" and counts[s] > 4)]
+    # A few strange glyphs are slips of the finger, and each is better told by itself.
+    if sum(counts[s] for s in unknown) < min(8, max(counts.total() / 4, 4)):
+        return None
+    if not legend and counts["1"] not in (1, 4):  # so its B is as likely a brick as a base
+        unknown = [symbol for symbol in unnamed if symbol not in TERRAIN]
+    if len(unknown) > MOST_SYMBOLS or max(map(len, unknown)) > 20:
+        return None
+    line = next(line for line, symbols in rows if not set(symbols).isdisjoint(unknown))
+    unknown.sort(key=lambda symbol: (len(symbol), symbol))
+    entries = [f"{symbol} {LEGEND_WORDS[glyph]}" for symbol, glyph in legend.items()]
+    entries += [f"{symbol} ?" for symbol in unknown]
+    fix = (
+        f"fill in 'legend: {', '.join(entries)}' and put it above the map, or give it as --legend."
+        f" Each ? is one of {', '.join(LEGEND_WORDS.values())}"
+    )
+    message = f"the map is in another game's symbols: {' '.join(unknown)}"
+    return Finding(message, fix, line.number, key="unknown symbols")
+
+
+def _grid(lines: list[Line]) -> list[tuple[Line, list[str]]]:
+    """The lines from the first to the last of the commonest width, each cut into symbols."""
+    texts = [line.text.strip(SEPARATORS + _BRACKETS) for line in lines]
+    words = [_SYMBOL.findall(text) for text in texts]
+    width, count = _commonest(map(len, words))
+    separated = width > 1 and count * 2 > len(lines)
+    rows = words if separated else [list(text) for text in texts]
+    width, count = _commonest(map(len, rows))
+    alike = [index for index, row in enumerate(rows) if len(row) == width]
+    if count < 2:
+        return []
+    return list(zip(lines, rows, strict=True))[alike[0] : alike[-1] + 1]
+
+
+def _commonest(widths: Iterable[int]) -> tuple[int, int]:
+    return Counter(widths).most_common(1)[0]
