@@ -57,7 +57,7 @@ def clip_of_run(run: Run) -> Clip:
         first = max(last - LEAD_TICKS, 0)
         run = Run(run.excerpt(first, last / TICK_RATE), run.setup)
     frame, recording = run.deepest or run.end, Recording(run.route, run.setup)
-    cause = frame.clip.cause if run.deepest and frame.clip else None
+    cause = run.clip.cause if run.clip else None
     return Clip(tick_of(frame.time) + 1, run.depth, cause, 0, frame.position, lambda: recording)
 
 
@@ -90,7 +90,8 @@ class Recorder:
         else:
             time = self._ticks / TICK_RATE
             for row, column in np.argwhere(cells != self._cells).tolist():
-                self._changes.append(CellChange(time, row, column, int(cells[row, column])))
+                glyph = glyph_rows(cells[row : row + 1])[0][column]
+                self._changes.append(CellChange(time, row, column, glyph))
             for number in sorted({*tanks, *self._tanks}):
                 if (box := tanks.get(number)) != self._tanks.get(number):
                     # Any overlap, for now: `finish` finds how deep it really was.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.collision import Box, Layer, Space
 from game.geometry import Vec2
 from game.geometry.vectors import EPSILON
-from game.sim.level import BASE_KEY, CELL, Level, glyph_rows
+from game.sim.level import BASE_KEY, CELL, Level
 
 
 class Wish(NamedTuple):
@@ -24,7 +24,7 @@ class CellChange(NamedTuple):
     time: float
     row: int
     column: int
-    layer: int
+    glyph: str
 
 
 class TankChange(NamedTuple):
@@ -73,9 +73,10 @@ class Scenery:
             space.add(number, box, Layer.TANK)
         return space
 
-    def as_in(self, space: Space, tanks: Mapping[int, Box], terrain_changed: bool) -> Scenery:
-        rows = tuple(glyph_rows(space.cells)) if terrain_changed else self.rows
-        return Scenery(rows, self.cell, self.blocks, self.base, dict(tanks))
+    def with_cell(self, row: int, column: int, glyph: str) -> Scenery:
+        rows = list(self.rows)
+        rows[row] = rows[row][:column] + glyph + rows[row][column + 1 :]
+        return replace(self, rows=tuple(rows))
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from game.collision.probes import Probe
 from game.geometry import Vec2
 from game.geometry.vectors import EPSILON, ZERO, dot
 from game.sim.command import TICK_RATE
+from game.sim.level import TERRAIN
 from game.sim.replay.route import (
     CellChange,
     Route,
@@ -22,7 +23,7 @@ from game.sim.replay.route import (
 )
 from game.sim.replay.setup import Setup
 
-MOST_MOVES = 100_000
+MOST_MOVES = 50_000
 INSTANT = 1e-7  # seconds: above rounding error, and far below the shortest move
 
 
@@ -59,10 +60,11 @@ class Run:
     """Raises TooLong, and whatever a user's rule raises."""
 
     def __init__(self, route: Route, setup: Setup) -> None:
+        check_length(route, setup)
         self.route, self.setup = route, setup
         self.seconds = 0.0
         self.tries: list[Frame] = []  # those frames that are not just a change of scenery
-        self.deepest: Frame | None = None  # of the clips that the body's own moves made
+        self.deepest: Frame | None = None
         self._space = route.scenery.new_space()
         self._changes_made = 0
         self._waiting: dict[int, TankChange] = {}
@@ -74,8 +76,6 @@ class Run:
         frame = Frame(-INSTANT, route.first_move, route.scenery, start, start, first.wanted)
         self.frames = [frame._replace(probes=first.probes, blocked=first.blocked)]
 
-        if sum(setup.moves_in(wish) for wish in route.wishes) > MOST_MOVES:
-            raise TooLong
         for wish in route.wishes:
             self._follow(wish)
 
@@ -84,9 +84,13 @@ class Run:
         return self.frames[-1]
 
     @property
+    def clip(self) -> Intrusion | None:
+        """The deepest that the body's own moves made."""
+        return self.deepest.clip if self.deepest else None
+
+    @property
     def depth(self) -> float:
-        """Of the deepest clip that the body's own moves made."""
-        return self.deepest.clip.depth if self.deepest and self.deepest.clip else 0.0
+        return self.clip.depth if self.clip else 0.0
 
     def index_at(self, time: float) -> int:
         return max(bisect_left(self.frames, time - EPSILON, key=lambda frame: frame.time) - 1, 0)
@@ -169,17 +173,16 @@ class Run:
         """Make the changes that are due, with a frame for each instant at which some happen."""
         changes = self.route.changes
         while (time := self._next_change_time(until)) < until:
-            terrain_changed = False
+            frame, scenery = self.end, self.end.scenery
             while self._next_change_time(until) == time:
                 change = changes[self._changes_made]
                 self._changes_made += 1
                 if isinstance(change, CellChange):
-                    self._space.set_cell(change.row, change.column, change.layer)
-                    terrain_changed = True
+                    self._space.set_cell(change.row, change.column, TERRAIN[change.glyph])
+                    scenery = scenery.with_cell(change.row, change.column, change.glyph)
                 else:
                     self._waiting[change.number] = change
-            frame = self.end
-            scenery = frame.scenery.as_in(self._space, self._move_tanks(), terrain_changed)
+            scenery = replace(scenery, tanks=self._move_tanks())
             self.frames.append(frame._replace(time=max(time, frame.time), scenery=scenery))
 
     def _move_tanks(self) -> dict[int, Box]:
@@ -200,6 +203,11 @@ class Run:
                 self._space.add(number, box, Layer.TANK)
                 tanks[number] = box
         return tanks
+
+
+def check_length(route: Route, setup: Setup) -> None:
+    if sum(setup.moves_in(wish) for wish in route.wishes) > MOST_MOVES:
+        raise TooLong
 
 
 def tick_of(time: float) -> int:

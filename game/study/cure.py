@@ -1,0 +1,135 @@
+"""The smallest change that helps a clip, found by driving its route again with each in turn."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+
+from game.collision.causes import Cause
+from game.collision.rules import RULES
+from game.collision.tuning import RAY_COUNTS, TuningError
+from game.sim.replay import Run, Setup
+from game.sim.replay.run import TooLong
+
+PATIENCE = 25_000  # moves to spend on other constants, before trying other rules
+MOST_CONSTANTS = 3  # changed at once
+# What is left of an error, such as the margin, after each larger change of its constant.
+SHARES = (0.75, 0.5, 0.25, 0.1)
+LEAST_HEADWAY = 0.75
+_LIKELY_CURES = {
+    Cause.EMBED: {"margin"},
+    Cause.CORNER: {"offset", "inset", "skin"},
+    Cause.POST: {"rays", "count"},
+}
+
+
+def find_cure(run: Run) -> Run | None:
+    """A run with at most half the clip; None if there is no clip, or nothing was found.
+
+    Keeping the body still would cure any clip. So a cure must get most of the way that the run
+    did, or that an exact box does if a wall rightly stops that sooner.
+    """
+    if not run.clip:
+        return None
+    exact = Run(run.route, run.setup.with_rule("sweep"))
+    enough = LEAST_HEADWAY * min(run.end.headway, exact.end.headway) - run.setup.longest_move
+    cures = (
+        tried
+        for tried in _other_runs(run, run.clip.cause)
+        if tried.depth <= run.depth / 2 and tried.end.headway >= enough
+    )
+    return next(cures, None)
+
+
+def _other_runs(run: Run, cause: Cause) -> Iterator[Run]:
+    spent = 0
+    for setup in _other_constants(run.setup, cause):
+        if spent > PATIENCE:
+            break
+        with suppress(TooLong):  # at a shorter step
+            tried = Run(run.route, setup)
+            spent += len(tried.frames)
+            yield tried
+    for name in RULES:
+        if name != run.setup.rule_name:
+            yield Run(run.route, run.setup.with_rule(name))
+
+
+def differences(before: Setup, after: Setup) -> str:
+    """Such as "offset 0.4 → 0.45 and step 0.167 → 0.08"; empty if there are none."""
+    words = []
+    if before.body != after.body:
+        words.append("another body")
+    if before.rule_name != after.rule_name:
+        words.append(f"rule {before.rule_name} → {after.rule_name}")
+    else:
+        old, new = before.constants, after.constants
+        if after.is_the_games:  # the two are one number, so name the one that makes more sense
+            del new["multiplier"]
+        gone = [f"{name} {_shown(old[name])}" for name in old if name not in after.constants]
+        for name, value in new.items():
+            if name not in old:
+                words.append(f"{gone.pop(0)} → " * bool(gone) + f"{name} {_shown(value)}")
+            elif _shown(old[name]) != _shown(value):
+                words.append(f"{name} {_shown(old[name])} → {_shown(value)}")
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def _shown(value: float) -> str:
+    return ("off", "on")[value] if isinstance(value, bool) else f"{value:.4g}"
+
+
+def _other_constants(setup: Setup, cause: Cause) -> Iterator[Setup]:
+    """Those that suit the cause first; then the fewest, then the least changed. No new warnings."""
+    ladders = _ladders(setup)
+    one_ray = 1 in (setup.constants.get("rays"), setup.constants.get("count"))
+    likely = _LIKELY_CURES[Cause.POST if one_ray and cause is Cause.CORNER else cause]
+    choices = []
+    for rungs in product(*(range(len(ladder) + 1) for ladder in ladders.values())):
+        changes = {n: ladders[n][rung - 1] for n, rung in zip(ladders, rungs, strict=True) if rung}
+        if 0 < len(changes) <= MOST_CONSTANTS:
+            choices.append(((likely.isdisjoint(changes), len(changes), sum(rungs)), changes))
+    for _, changes in sorted(choices, key=lambda choice: choice[0]):
+        try:
+            other = setup.changed(**changes)
+        except TuningError:
+            continue
+        if _warnings(other) <= _warnings(setup):
+            yield other
+
+
+def _warnings(setup: Setup) -> set[str]:
+    return {hazard.effect for hazard in setup.tuning.hazards} if setup.is_the_games else set()
+
+
+def _ladders(setup: Setup) -> dict[str, list[float]]:
+    """For each constant, the values worth trying, nearest first."""
+    now, half = setup.constants, min(setup.size) / 2
+    ladders: dict[str, list[float]] = {}
+    if "margin" in now:
+        ladders["margin"] = [*_towards(0, now["margin"], half)[:-1], 0] * (now["margin"] > 0)
+    elif "multiplier" in now:
+        ladders["margin"] = [_rounded(half / 10, half), 0]
+    if "offset" in now and (setup.is_the_games or setup.size.x == setup.size.y):
+        ladders["offset"] = _towards(half, now["offset"], half) * (now["offset"] < half)
+    elif "offset" in now:  # no one offset suits both its sides
+        ladders["inset"] = _towards(0, half / 5, half)
+    for name in ("inset", "skin"):
+        if now.get(name, 0) > 0:
+            ladders[name] = _towards(0, now[name], half)
+    if "rays" in now:
+        ladders["rays"] = [float(count) for count in RAY_COUNTS if count > now["rays"]][:3]
+    if "count" in now:
+        ladders["count"] = [now["count"] + more for more in (1, 2, 4, 8)]
+    if setup.is_the_games:
+        ladders["step"] = _towards(0, now["step"], half)[1:3]
+        ladders["assist"] = [True] * (not now["assist"])
+    return ladders
+
+
+def _towards(goal: float, value: float, scale: float) -> list[float]:
+    return [_rounded(goal + (value - goal) * share, scale) for share in SHARES]
+
+
+def _rounded(length: float, scale: float) -> float:
+    """To a figure that a person would type: three places for the tank, and one for 32 pixels."""
+    return round(length, 2 - int(f"{scale:e}".partition("e")[2]))
