@@ -1,98 +1,245 @@
-"""A run through some stages: what the players carry along, and what is kept on disk."""
+"""A run through a campaign: what the players carry along, and what is kept on disk."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from secrets import token_hex
+from typing import Self, TypedDict
 
+from game.campaign.campaigns import Campaign, Mode
+from game.campaign.medals import medals_earned
 from game.campaign.setup import Setup
+from game.campaign.stage import Loaded, Stage
 from game.collision import Tuning
-from game.files.saves import Saves, Score
+from game.files.disk import Watch
+from game.files.records import Best, CampaignProgress, Score
+from game.files.saves import Saves
 from game.sim import Level, World
 from game.sim.kinds import DIFFICULTIES
 from game.sim.tank import Loadout
 
 
-@dataclass
-class CampaignRun:
-    paths: list[Path]  # none for a level straight from the editor
-    stage: int = 0  # the one being played, from 0
-    players: int = 1
-    difficulty: str = "normal"
-    seed: int = 0
-    loadouts: list[Loadout] = field(default_factory=list)  # as they were when this stage began
-    saves: Saves | None = None  # None for other people's levels, which leave no record
-    # Is this the game that Continue resumes? Another takes its place only by passing it.
-    holds_save: bool = False
-    ended_at: int = 0  # the tick at which this stage was won or lost
-    ranking: str = ""  # a word on where the score came in the table
+class WorldArguments(TypedDict):
+    seed: int
+    players: int
+    difficulty: str
+    kits: list[Loadout]
 
-    def __post_init__(self) -> None:
-        self.loadouts = self.loadouts or self._fresh_loadouts()
+
+class CampaignRun:
+    def __init__(
+        self,
+        campaign: Campaign | list[Path],
+        stage: int = 0,
+        players: int = 1,
+        difficulty: str = "normal",
+        seed: int = 0,
+        saves: Saves | None = None,
+    ) -> None:
+        if isinstance(campaign, list):
+            mode = Mode.CAMPAIGN if saves else Mode.SINGLE
+            campaign = Campaign("", mode, tuple(map(Stage.from_file, campaign)))
+        self.campaign, self.stage = campaign, stage  # the one being played, from 0
+        self.players, self.difficulty, self.seed = players, difficulty, seed
+        self.records = True  # False when a bot or a user's rule plays: nothing is saved
+        # Is this the game that Continue resumes? Another takes its place only by passing it.
+        self.holds_save = False
+        self._saves = saves
+        self._watch: Watch | None = None
+        self._start_afresh()
+
+        # How the stage ended.
+        self.ended_at = 0  # a tick
+        self.medals: list[str] = []
+        self.best_before: Best | None = None  # None if this stage's bests are not kept
+        self.rank = 0  # in the table of scores, from 1; 0 if it is not there
 
     @classmethod
     def new(
-        cls, paths: list[Path], setup: Setup, difficulty: str, saves: Saves | None = None
-    ) -> "CampaignRun":
-        return cls(paths, 0, setup.players, difficulty, setup.next_seed(), saves=saves)
+        cls,
+        campaign: Campaign | list[Path],
+        setup: Setup,
+        difficulty: str,
+        saves: Saves | None = None,
+        stage: int = 0,
+    ) -> Self:
+        return cls(campaign, stage, setup.players, difficulty, setup.next_seed(), saves)
+
+    @classmethod
+    def resumed(cls, campaign: Campaign, setup: Setup, saves: Saves) -> Self:
+        """The game that was under way. See `stage_to_continue`."""
+        saved = saves.progress.value.of(campaign.key)
+        players, seed = len(saved.kits), setup.next_seed()
+        run = cls(campaign, saved.stage - 1, players, saved.difficulty, seed, saves)
+        run.loadouts, run.holds_save = list(saved.kits), True
+        run._rewound_earlier, run._id = saved.rewound, saved.run_id or run._id
+        return run
+
+    # The present stage.
+
+    @property
+    def present(self) -> Stage:
+        return self.campaign.stages[self.stage]
+
+    @property
+    def is_trial(self) -> bool:
+        return self.campaign.mode is Mode.TRIAL
+
+    @property
+    def on_last_stage(self) -> bool:
+        return self.campaign.mode is not Mode.ENDLESS and self.stage + 1 >= len(
+            self.campaign.stages
+        )
+
+    def load(self) -> Loaded:
+        """Read the present stage, and watch it from now on. Never raises."""
+        stage = self.present
+        self._watch, loaded = stage.watch(), stage.load()
+        numbered = len(self.campaign.stages) > 1
+        return loaded._replace(title=f"{self.stage + 1}. {loaded.title}") if numbered else loaded
+
+    def stage_was_saved(self) -> bool:
+        """Ask a few times a second. True once for each save of its file."""
+        return bool(self._watch and self._watch.saved())
+
+    @property
+    def arguments(self) -> WorldArguments:
+        """For a World or a Timeline, after the level and the tuning."""
+        seed, kits = self.seed + self.stage, self.loadouts
+        return WorldArguments(
+            seed=seed, players=self.players, difficulty=self.difficulty, kits=kits
+        )
+
+    def world(self, level: Level, tuning: Tuning) -> World:
+        return World(level, tuning, **self.arguments)
+
+    @property
+    def paths(self) -> list[Path]:
+        return [stage.path for stage in self.campaign.stages if stage.path]
 
     @property
     def path(self) -> Path:
         return self.paths[self.stage]
 
     @property
-    def on_last_stage(self) -> bool:
-        return self.stage + 1 >= len(self.paths)
+    def rewound(self) -> bool:
+        """Did rewinding help to make the present score?"""
+        return self._rewound_earlier or self._rewound_here
 
-    def world(self, level: Level, tuning: Tuning) -> World:
-        seed, kits = self.seed + self.stage, self.loadouts
-        return World(level, tuning, seed, self.players, difficulty=self.difficulty, kits=kits)
+    @rewound.setter
+    def rewound(self, used: bool) -> None:
+        self._rewound_here = used
+
+    # Its outcome.
 
     def record(self, world: World) -> None:
-        """Call in the tick of the outcome, so that leaving a moment later loses nothing."""
-        self.ended_at, self.ranking = world.tick, ""
-        if self.saves is None:
+        """Call in the tick of the outcome, so that leaving a moment later loses nothing.
+
+        After a rewind the same stage may end again, and then this is called again.
+        """
+        won, mode = world.outcome == "won", self.campaign.mode
+        self.ended_at, self.rank, self.best_before = world.tick, 0, None
+        self.medals = medals_earned(world) if won else []
+        if not (self.records and (saves := self._saves)):
             return
-        won = world.outcome == "won"
-        if not won or self.on_last_stage:
-            self._record_score(self.saves, world)
-        if won:
-            self._record_progress(self.saves, self.stage + 1, _carried_on(world))
-        elif self.holds_save and self.saves.progress.value.stage == self.stage + 1:
-            self._record_progress(self.saves, self.stage, self._fresh_loadouts())
+        if mode is Mode.ENDLESS or (mode is Mode.CAMPAIGN and (not won or self.on_last_stage)):
+            self._record_score(saves, world)
+        if mode is Mode.CAMPAIGN:
+            progress = saves.progress.value.of(self.campaign.key)
+            if won:
+                self._record_win(progress, world)
+            elif self.holds_save and progress.stage == self.stage + 1:
+                progress.kits, progress.rewound, progress.run_id = self._fresh_loadouts(), False, ""
+            saves.progress.save()
+        elif mode is Mode.CHALLENGES and won:
+            if self.present.name not in saves.progress.value.challenges:
+                saves.progress.value.challenges.append(self.present.name)
+            saves.progress.save()
+
+    @property
+    def ranking(self) -> str:
+        return f"That is number {self.rank} in the high scores." if self.rank else ""
+
+    def sign(self, initials: str) -> None:
+        """Put them on this run's score, and offer them next time."""
+        if saves := self._saves:
+            for row in saves.scores.value.tables.get(self.campaign.key, ()):
+                if row.run_id == self._id:
+                    row.initials = initials
+            saves.settings.value.initials = initials
+            saves.scores.save()
+            saves.settings.save()
 
     def advance(self, won: World) -> None:
         """On to the next stage; or after the last, back to the first."""
-        if self.on_last_stage:
-            self.stage, self.loadouts = 0, self._fresh_loadouts()
+        last = self.on_last_stage
+        self.stage = 0 if last else self.stage + 1
+        if last or self.campaign.mode is Mode.CHALLENGES:
+            self._start_afresh()
         else:
-            self.stage, self.loadouts = self.stage + 1, _carried_on(won)
+            self.loadouts = _carried_on(won)
+            self._rewound_earlier, self._rewound_here = self.rewound, False
+
+    @property
+    def retry_label(self) -> str:
+        """What `retry` does after a defeat."""
+        endless = self.campaign.mode is Mode.ENDLESS
+        return "Start again at wave 1" if endless else "Try this stage again"
 
     def retry(self, world: World) -> None:
-        """Play this stage again. A defeat costs the score, and gives full lives."""
+        """Play this stage again. A defeat costs the score, and an endless game its waves too."""
+        self._rewound_here = False
         if world.outcome == "lost":
-            self.loadouts = self._fresh_loadouts()
+            self._start_afresh()
+            if self.campaign.mode is Mode.ENDLESS:
+                self.stage = 0
+
+    def _start_afresh(self) -> None:
+        """With no score, and so a new row in the table."""
+        self.loadouts = self._fresh_loadouts()  # as they were when this stage began
+        self._rewound_earlier = self._rewound_here = False
+        self._id = token_hex(6)
 
     def _fresh_loadouts(self) -> list[Loadout]:
         return [Loadout(DIFFICULTIES[self.difficulty].lives) for _ in range(self.players)]
 
-    def _record_progress(self, saves: Saves, stage: int, loadouts: list[Loadout]) -> None:
-        """`stage` is the next to play, from 0. The file counts from 1."""
-        progress, finished = saves.progress.value, stage == len(self.paths)
-        progress.unlocked = max(progress.unlocked, min(stage + 1, len(self.paths)))
-        if self.holds_save or stage + 1 > progress.stage:
-            self.holds_save, progress.stage = True, 0 if finished else stage + 1
-            progress.difficulty, progress.kits = self.difficulty, loadouts
-        saves.progress.save()
+    def _record_win(self, progress: CampaignProgress, won: World) -> None:
+        name, points = self.present.name, won.score - sum(kit.score for kit in self.loadouts)
+        self.best_before = progress.bests.get(name, Best())
+        result = Best() if self._rewound_here else Best(won.tick, points)
+        progress.add_best(name, replace(result, medals=self.medals))
+
+        following = self.stage + 2  # the file counts from 1
+        progress.unlocked = max(progress.unlocked, following)
+        if self.holds_save or following > progress.stage:
+            self.holds_save, progress.stage = True, 0 if self.on_last_stage else following
+            progress.difficulty, progress.kits = self.difficulty, _carried_on(won)
+            progress.rewound, progress.run_id = self.rewound, self._id
 
     def _record_score(self, saves: Saves, world: World) -> None:
         if not world.score:
             return
-        today, finished = date.today().isoformat(), world.outcome == "won"
-        score = Score(world.score, self.stage + 1, self.difficulty, self.players, today, finished)
-        saves.scores.value.add(score)
+        score = Score(
+            world.score,
+            self.stage + 1,
+            self.difficulty,
+            self.players,
+            date.today().isoformat(),
+            finished=world.outcome == "won" and self.on_last_stage,
+            initials=saves.settings.value.initials,
+            rewound=self.rewound,
+            run_id=self._id,
+        )
+        saves.scores.value.add(score, self.campaign.key)
         saves.scores.save()
-        if score in (best := saves.scores.value.best):
-            self.ranking = f"That is number {best.index(score) + 1} in the high scores."
+        table = saves.scores.value.tables[self.campaign.key]
+        self.rank = table.index(score) + 1 if score in table else 0
+
+
+def stage_to_continue(campaign: Campaign, saves: Saves) -> int:
+    """From 1; or 0 if no game of that campaign is under way."""
+    stage = saves.progress.value.of(campaign.key).stage if campaign.mode is Mode.CAMPAIGN else 0
+    return stage if stage <= len(campaign.stages) else 0
 
 
 def _carried_on(won: World) -> list[Loadout]:

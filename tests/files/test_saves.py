@@ -8,7 +8,8 @@ from filelock import FileLock
 from game.collision import Tuning
 from game.files import load_level
 from game.files.live_tuning import LiveTuning
-from game.files.saves import Progress, Saves, Score, Settings
+from game.files.records import Progress, Score, Settings
+from game.files.saves import Saves
 from game.sim.tank import Loadout
 from tests.support import ROOT
 

@@ -1,6 +1,6 @@
 import pygame
 import pytest
-from pygame import K_ESCAPE, K_RETURN
+from pygame import K_ESCAPE
 
 from game.files.paths import ASSETS
 from game.sim.events import EventKind

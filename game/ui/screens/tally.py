@@ -30,9 +30,13 @@ class TallyScreen(MenuScreen):
         go_on: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        label = "Finish" if len(run.paths) > 1 else "Play again"
+        def finish() -> None:
+            leave()
+            app.nav.open("ending", run, world.score)
+
+        last = Item("Finish", finish) if len(run.campaign.stages) > 1 else Item("Play again", go_on)
         items = [
-            Item(label if run.on_last_stage else "Next stage", go_on),
+            last if run.on_last_stage else Item("Next stage", go_on),
             Item("Leave the game", leave),
         ]
         title = f"{world.level.name or 'Stage'} cleared"

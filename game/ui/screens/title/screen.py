@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.campaign.campaigns import main_campaign
 from game.campaign.run import CampaignRun
 from game.files import stages
 from game.sim.kinds import DIFFICULTIES
@@ -75,18 +76,8 @@ class TitleScreen(MenuScreen):
         )
 
     def _resume(self) -> None:
-        app, progress = self.app, self.app.saves.progress.value
-        run = CampaignRun(
-            stages.campaign(),
-            progress.stage - 1,
-            len(progress.kits),
-            progress.difficulty,
-            app.setup.next_seed(),
-            list(progress.kits),
-            app.saves,
-            holds_save=True,
-        )
-        app.nav.open("play", run)
+        app = self.app
+        app.nav.open("play", CampaignRun.resumed(main_campaign(), app.setup, app.saves))
 
     def _ask_to_start_over(self) -> None:
         def start() -> None:

@@ -1,0 +1,211 @@
+"""What the save files hold. Settings, Progress and Scores each have two methods:
+
+- `read(data)` raises ValueError, TypeError or KeyError for data that this game never wrote.
+- `merge(theirs, before)` takes in whatever another running copy has earned, and returns what to
+  write. `before` is this copy's record as it last loaded or saved it, which tells who changed what.
+"""
+
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from game.sim.kinds import DIFFICULTIES, PLAYER_GUNS, WEAPON_AMMO
+from game.sim.tank import Loadout
+
+SCORES_KEPT = 10  # in each table
+MAIN_CAMPAIGN = ""  # the key of the game's own stages, beside those of packs
+
+
+@dataclass
+class Settings:
+    volume: int = 7  # of 10
+    fullscreen: bool = False
+    difficulty: str = "normal"
+    rays: bool = True
+    all_rays: bool = False
+    bearings: bool = True
+    sight: bool = False
+    keys: dict[str, int] = field(default_factory=dict)  # rebound actions, as USB scancodes
+    music: int = 5  # of 10
+    shake: bool = True
+    flashes: bool = True
+    rumble: bool = True
+    panels: bool = False  # the study panels beside the field
+    initials: str = ""
+    hints_seen: list[str] = field(default_factory=list)
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> Self:
+        settings = cls(**_fields_like(cls(), data))
+        require(0 <= settings.volume <= 10 and settings.difficulty in DIFFICULTIES)
+        require(all(type(code) is int and 0 <= code < 512 for code in settings.keys.values()))
+        require(0 <= settings.music <= 10 and _are_names(settings.hints_seen))
+        return settings
+
+    def merge(self, theirs: Self, before: Self) -> Self:
+        """Only what was changed here is written. A running game keeps its own settings."""
+        self.hints_seen = _union(self.hints_seen, theirs.hints_seen)
+        changed = {name: value for name, value in vars(self).items() if value != vars(before)[name]}
+        return replace(replace(theirs, **changed), hints_seen=self.hints_seen)
+
+
+@dataclass
+class Best:
+    """The best that has been done on one stage, each perhaps in a different game."""
+
+    ticks: int = 0  # 0 if no time has been set
+    points: int = 0
+    medals: list[str] = field(default_factory=list)
+
+    def with_best_of(self, other: "Best") -> "Best":
+        ticks = min(filter(None, (self.ticks, other.ticks)), default=0)
+        return Best(ticks, max(self.points, other.points), _union(self.medals, other.medals))
+
+
+@dataclass
+class CampaignProgress:
+    unlocked: int = 1  # the furthest stage reached
+    bests: dict[str, Best] = field(default_factory=dict, kw_only=True)  # by the stage's file name
+
+    # The game that Continue resumes.
+    stage: int = 0  # from 1; 0 if no game is under way
+    difficulty: str = "normal"
+    kits: list[Loadout] = field(default_factory=list)
+    rewound: bool = field(default=False, kw_only=True)
+    run_id: str = field(default="", kw_only=True)
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> Self:
+        progress = cls(**_fields_like(cls(), data))
+        progress.kits = [Loadout(**kit) for kit in data.get("kits", [])]
+        require(progress.unlocked >= 1 and progress.stage >= 0 and len(progress.kits) <= 2)
+        require(progress.difficulty in DIFFICULTIES and bool(progress.kits or not progress.stage))
+        for kit in progress.kits:
+            numbers = (kit.lives, kit.score, kit.gun, kit.ammo)
+            require(all(type(number) is int and number >= 0 for number in numbers))
+            require(kit.lives > 0 and kit.gun < len(PLAYER_GUNS))
+            require(kit.weapon is None or kit.weapon in WEAPON_AMMO)
+        for name, fields in data.get("bests", {}).items():
+            best = progress.bests[name] = Best(**_fields_like(Best(), fields))
+            require(best.ticks >= 0 and _are_names(best.medals))
+        return progress
+
+    def add_best(self, stage: str, result: Best) -> None:
+        self.bests[stage] = self.bests.get(stage, Best()).with_best_of(result)
+
+    def merge(self, theirs: Self, before: Self) -> Self:
+        """There is one game to continue. If both copies have moved it, the further one is kept."""
+        self.unlocked = max(self.unlocked, theirs.unlocked)
+        for stage, best in theirs.bests.items():
+            self.add_best(stage, best)
+        moved = [each for each in (self, theirs) if each._game != before._game]
+        return replace(self, **max(moved, key=lambda each: each.stage, default=self)._game)
+
+    @property
+    def _game(self) -> dict[str, Any]:
+        names = ("stage", "difficulty", "kits", "rewound", "run_id")
+        return {name: getattr(self, name) for name in names}
+
+
+@dataclass
+class Progress(CampaignProgress):
+    """That of the game's own campaign, and with it all the rest."""
+
+    lessons: list[str] = field(default_factory=list)  # those finished
+    challenges: list[str] = field(default_factory=list)  # those won
+    packs: dict[str, CampaignProgress] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> Self:
+        progress = super().read(data)
+        require(_are_names(progress.lessons) and _are_names(progress.challenges))
+        packs = data.get("packs", {})
+        progress.packs = {key: CampaignProgress.read(pack) for key, pack in packs.items()}
+        return progress
+
+    def of(self, key: str) -> CampaignProgress:
+        return self if key == MAIN_CAMPAIGN else self.packs.setdefault(key, CampaignProgress())
+
+    def merge(self, theirs: Self, before: Self) -> Self:
+        self.lessons = _union(self.lessons, theirs.lessons)
+        self.challenges = _union(self.challenges, theirs.challenges)
+        self.packs = deepcopy(theirs.packs) | self.packs
+        unplayed = CampaignProgress()
+        packs = {
+            key: pack.merge(theirs.packs.get(key, pack), before.packs.get(key, unplayed))
+            for key, pack in self.packs.items()
+        }
+        played = {key: pack for key, pack in packs.items() if pack != unplayed}
+        return replace(super().merge(theirs, before), packs=played)
+
+
+@dataclass
+class Score:
+    points: int = 0
+    stage: int = 1
+    difficulty: str = "normal"
+    players: int = 1
+    date: str = ""
+    finished: bool = False
+    initials: str = ""
+    rewound: bool = False
+    run_id: str = ""  # a run has one row, however often its score is recorded
+
+    def is_same_run(self, other: "Score") -> bool:
+        return self.run_id == other.run_id if self.run_id else self == other
+
+
+@dataclass
+class Scores:
+    best: list[Score] = field(default_factory=list)  # of the game's own campaign
+    others: dict[str, list[Score]] = field(default_factory=dict)  # of endless games, and packs
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> Self:
+        def table(rows: list[Any]) -> list[Score]:
+            return [Score(**_fields_like(Score(), row)) for row in rows]
+
+        stored = cls(**_fields_like(cls(), data))
+        return cls(table(stored.best), {key: table(rows) for key, rows in stored.others.items()})
+
+    @property
+    def tables(self) -> dict[str, list[Score]]:
+        return {MAIN_CAMPAIGN: self.best, **self.others}
+
+    def add(self, score: Score, key: str = MAIN_CAMPAIGN) -> None:
+        """It takes the place of the same run's earlier row, unless that has more points."""
+        table = self.best if key == MAIN_CAMPAIGN else self.others.setdefault(key, [])
+        earlier = next((i for i, row in enumerate(table) if row.is_same_run(score)), None)
+        if earlier is None:
+            table.append(score)
+        elif score.points >= table[earlier].points:
+            table[earlier] = score
+        table[:] = sorted(table, key=lambda row: -row.points)[:SCORES_KEPT]
+
+    def merge(self, theirs: Self, before: Self) -> Self:
+        for key, table in theirs.tables.items():
+            for score in table:
+                if score not in before.tables.get(key, ()):
+                    self.add(score, key)
+        return self
+
+
+def require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("not a value that this game writes")
+
+
+def _fields_like(example: object, data: dict[str, Any]) -> dict[str, Any]:
+    """The entries of `data` that are fields of `example`, each of which must be of its type."""
+    require(isinstance(data, dict))
+    known = {name: data[name] for name in vars(example) if name in data}
+    require(all(type(value) is type(vars(example)[name]) for name, value in known.items()))
+    return known
+
+
+def _union(mine: list[str], theirs: list[str]) -> list[str]:
+    return list(dict.fromkeys(mine + theirs))
+
+
+def _are_names(names: list[str]) -> bool:
+    return all(isinstance(name, str) for name in names)
