@@ -1,29 +1,41 @@
-"""The three-ray rule in a pygame loop of your own. The arrows drive."""
+"""A Mover in a pygame loop of your own: pixels, delta time and your own tile map. Arrows move."""
 
 import pygame
 
-from game.collision import Layer, Space, Tuning, check_step
+from game.collision import Mover, Ray, Rays, Space
+from game.geometry import Vec2
 
-TILE, WAYS = 64, {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-MAP = ["..........", "..##...#..", ".......#..", "...#......", "...#..##..", ".........."]
-space = Space([[Layer.STEEL * (glyph == "#") for glyph in row] for row in MAP], cell_size=1)
-tuning = Tuning.from_margin(0.02, step=0.06)  # one step a frame: 3.6 tiles a second
-x, y, facing = 0.5, 0.5, WAYS["right"]  # in tiles; only the drawing is in pixels
+TILE, SPEED = 32, 200  # pixels, and pixels a second
+TILES = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 64, 0, 0, 0, 0],
+    [0, 0, 0, 1, 1, 1, 0, 0, 0, 64, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0],
+    [0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0],
+    [0, 64, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+]
+space = Space.from_tiles(TILES, tile_size=TILE, solid={1, 64})
+mover = Mover(size=(26, 51), rule=Rays(margin=1, inset=2, count=5))  # or try BoxSweep()
+position = Vec2(40, 60)  # the centre. Keep it in floats: a Rect would round every move.
 
 pygame.init()
-screen, clock = pygame.display.set_mode((10 * TILE, 6 * TILE)), pygame.time.Clock()
+screen = pygame.display.set_mode(space.bounds.size, pygame.SCALED)
+clock = pygame.time.Clock()
 while not any(event.type == pygame.QUIT for event in pygame.event.get()):
-    held = [way for key, way in WAYS.items() if pygame.key.get_pressed()[pygame.key.key_code(key)]]
-    facing = held[0] if held else facing
-    check = check_step(space, (x, y), facing, tuning)
-    if held and check.allowed:
-        x, y = x + facing[0] * tuning.step, y + facing[1] * tuning.step
+    dt = clock.tick(144) / 1000
+    keys = pygame.key.get_pressed()
+    way = Vec2(keys[pygame.K_RIGHT] - keys[pygame.K_LEFT], keys[pygame.K_DOWN] - keys[pygame.K_UP])
+
+    move = mover.move(space, position, way.normalized * SPEED * dt)
+    position = move.position
 
     screen.fill("black")
-    for left, top, _, _ in space.colliders(space.bounds):
-        screen.fill("gray40", (left * TILE, top * TILE, TILE, TILE))
-    screen.fill("orange3", ((x - 0.5) * TILE, (y - 0.5) * TILE, TILE, TILE))
-    for ray in check.rays:
-        pygame.draw.line(screen, "red" if ray.hit else "green", ray.start * TILE, ray.end * TILE, 2)
+    for wall in space.colliders(space.bounds):
+        screen.fill("gray40", (wall.xmin, wall.ymin, TILE, TILE))
+    screen.fill("orange3", (*position - mover.size / 2, *mover.size))
+    for probe in move.probes:
+        if isinstance(probe, Ray):
+            pygame.draw.line(screen, "red" if probe.hit else "green", probe.start, probe.end)
     pygame.display.flip()
-    clock.tick(60)

@@ -117,9 +117,9 @@ def as_box(box: BoxLike) -> Box:
     """From a Box, a pygame rectangle, or four bare numbers: xmin, ymin, xmax and ymax."""
     if type(box) is Box:
         return box
-    if not isinstance(box, tuple) and hasattr(box, "left"):
-        return Box(box.left, box.top, box.right, box.bottom)
-    return Box(*box)
+    if isinstance(box, tuple) or not hasattr(box, "left"):
+        return Box(*box)  # type: ignore[misc]
+    return Box(box.left, box.top, box.right, box.bottom)
 
 
 def enter_box(box: Box, x: float, y: float, dx: float, dy: float) -> Entry | None:

@@ -62,8 +62,9 @@ def constants_of(tuning: Tuning) -> dict[str, float]:
 
 
 def changed(tuning: Tuning, **changes: float) -> Tuning:
-    """`tuning` with some constants changed. The margin is held unless multiplier is named."""
-    held = {name: value for name, value in constants_of(tuning).items() if name != "multiplier"}
+    """`tuning` with some constants changed. A new step holds the margin, not the multiplier."""
+    dropped = "multiplier" if "step" in changes else "margin"
+    held = {name: value for name, value in constants_of(tuning).items() if name != dropped}
     return resolve(held, changes)
 
 

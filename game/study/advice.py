@@ -1,23 +1,24 @@
-"""Constants for someone else's game, from the size and speed of its tank."""
+"""Constants for someone else's game, from the size and speed of its body."""
 
 from math import ceil, floor
 from typing import NamedTuple
 
-from game.collision import Tuning
+from game.collision import Rays
+from game.collision.body import Body
+from game.collision.rules.limits import MOST_RAYS
+from game.collision.rules.rays import USUAL_INSET
 from game.collision.tuning import HALF, SHORTEST_STEP
 from game.geometry.vectors import EPSILON
+from game.study.driven import Measured
 
-USUAL_EMBED = 0.05  # of the tank's size
-COMFORTABLE_STEP = 0.09  # of its size: no margin then gives a gap as large as the corner
-HEADROOM = 0.9  # how close a constant may come to the value at which it earns a warning
+USUAL_EMBED = 0.05  # of the body's shorter side
+COMFORTABLE_STEP = 0.09  # of that side: no margin then gives a gap as large as the corner
+HEADROOM = 0.9  # how close a constant may come to the value at which it misbehaves
 
 
 class Wish(NamedTuple):
-    """All in the user's own units."""
+    """In the user's own units."""
 
-    size: float
-    speed: float  # units a second
-    rate: float  # checks a second
     max_embed: float
     max_gap: float | None = None
 
@@ -26,48 +27,79 @@ class Impossible(ValueError):
     """Its text says why, and what to change."""
 
 
-def recommend(wish: Wish, rays: int = 3) -> Tuning:
-    """A tuning with no warning, in tank sizes. Raises Impossible."""
-    _check(wish)
-    step = wish.speed / wish.rate / wish.size
-    least_margin = 0.0 if wish.max_gap is None else max(step - wish.max_gap / wish.size, 0.0)
+def recommend(body: Body, wish: Wish, count: int | None = None) -> Rays:
+    """Rays that meet the wish at every one of the body's rates. Raises Impossible."""
+    _check(body, wish)
+    side, step = body.side, body.longest_step
+    least_margin = 0.0 if wish.max_gap is None else max(step - wish.max_gap, 0.0)
 
     # The outer rays must find a corridor's mouth, and must stay out of a wall just nosed into.
-    limit = HALF - max(step / 2, least_margin)
-    offset = Tuning.offset if limit > Tuning.offset + 0.005 else floor(limit * HEADROOM * 100) / 100
-    # Any margin beyond one step would sink the tank deeper, and close no more gap.
-    margin = min(wish.max_embed / wish.size, step, max((HALF - offset) * HEADROOM, least_margin))
+    needed = max(step / 2, least_margin) / side
+    inset = side * USUAL_INSET
+    if needed >= USUAL_INSET - 0.005:
+        inset = side * (HALF - floor((HALF - needed) * HEADROOM * 100) / 100)
+    if body.cell is not None:  # or the thinnest wall would fit outside the outer rays
+        inset = min(inset, body.cell * HEADROOM)
+    if least_margin >= inset:
+        raise Impossible(
+            f"so small a gap needs a margin of {least_margin:g}, and a wall {body.cell:g} thin"
+            " needs an inset below that, which would stick to walls; allow more gap"
+        )
 
-    exact = 1 + (HALF - margin) / step
-    tidy = ceil(exact * 100 - 1e-6) / 100  # up, which can only lessen the embed
-    fits = HALF - (tidy - 1) * step >= least_margin - EPSILON
-    return Tuning(step, tidy if fits else round(exact, 12), offset, rays)
+    # Any margin beyond one step would sink the body deeper, and close no more gap.
+    margin = min(wish.max_embed, step, max(inset * HEADROOM, least_margin))
+    if has_one_multiplier(body):
+        # Round that multiplier up to two places, which can only lessen the embed.
+        multiplier = ceil((1 + (side / 2 - margin) / step) * 100 - 1e-6) / 100
+        if (less := side / 2 - (multiplier - 1) * step) >= least_margin - EPSILON * side:
+            margin = min(max(less, 0.0), margin)
+
+    if count is None and (count := enough_rays(body, max(body.size) / 2 - inset)) > MOST_RAYS:
+        raise Impossible(
+            f"it would take {count:,} rays to see every wall {body.thinnest_wall:g} thin, and the"
+            f" most is {MOST_RAYS}; use --rule sweep, or give a larger --cell"
+        )
+    return Rays(float(f"{margin:.9g}"), float(f"{inset:.9g}"), count)
 
 
-def cautions(wish: Wish, tuning: Tuning) -> list[str]:
-    """What is legal in these constants, but will disappoint."""
-    _, gap, corner, _ = tuning.predicted
-    found = []
-    if tuning.offset < Tuning.offset:
+def has_one_multiplier(body: Body) -> bool:
+    """Is every move the same length, and the body the same along both axes?"""
+    return body.size.x == body.size.y and body.rates[0] == body.rates[1] and not body.diagonal
+
+
+def enough_rays(body: Body, offset: float) -> int:
+    """How many, from -offset to offset, leave no room between two for the thinnest wall."""
+    return max(floor(2 * offset / body.thinnest_wall + 1e-3) + 2, 3)
+
+
+def cautions(body: Body, rule: Rays, measured: Measured) -> list[str]:
+    """What is legal in the recommended constants, but will disappoint."""
+    found, inset = [], rule.inset or 0.0
+    if inset > body.side * USUAL_INSET * (1 + 1e-6):
         found.append(
             "The step is so long that the outer rays had to move in, so corners are cut deeply."
         )
-    if gap >= corner:
+    if measured.gap >= measured.corner:
         found.append(
-            "The gap is no less than the corner, so the tank can stop too short to take a bend."
+            "The gap is no less than the corner, so the body can stop too short to take a bend."
         )
     if found:
-        rate = wish.speed / (wish.size * COMFORTABLE_STEP)
+        rate = body.speed / min(body.side * COMFORTABLE_STEP, inset * HEADROOM)
         found.append(
-            f"Check {ceil(rate)} times a second or more, or take several shorter steps a frame."
+            f"Check {ceil(round(rate, 6))} times a second or more,"
+            " or take several shorter steps a frame."
+        )
+    if measured.post >= body.thinnest_wall:
+        found.append(
+            f"A wall {body.thinnest_wall:g} thin can pass unseen between so few rays;"
+            " leave out --rays to be told how many it takes."
         )
     return found
 
 
-def _check(wish: Wish) -> None:
-    size, speed, rate, max_embed, max_gap = wish
-    step = speed / rate
-    moves = f"at {rate:g} checks a second the tank moves {step:g} a check"
+def _check(body: Body, wish: Wish) -> None:
+    size, speed, step = body.side, body.speed, body.longest_step
+    moves = f"at {body.rates[0]:g} checks a second the body moves {step:g} a check"
     if step >= size:
         raise Impossible(
             f"{moves}, which is no less than its size, so it would step over any corridor;"
@@ -78,9 +110,9 @@ def _check(wish: Wish) -> None:
             f"{moves}, which is under a thousandth of its size and too fine to measure;"
             f" check at most {speed / size / SHORTEST_STEP:g} times a second"
         )
-    if max_gap is None:
+    if wish.max_gap is None:
         return
-    slack = min(max_embed, size * HALF * HEADROOM) + max_gap
+    slack = min(wish.max_embed, size * HALF * HEADROOM) + wish.max_gap
     if step > slack * (1 + EPSILON):
         fix = f"check at least {speed / slack:g} times a second, or " if slack else ""
         raise Impossible(

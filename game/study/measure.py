@@ -2,15 +2,19 @@
 
 The worst case hides between any two starts that one might pick, so each measurement narrows
 in on the start at which the outcome flips. All of it is the bare rule, with no assist.
+`trial.py` does the same for any rule and body; this is quicker, for sweeps and live charts.
 """
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.collision import Box, Layer, Space, Tuning, check_step
+from game.collision import Box, Layer, Mover, Rays, Space, Tuning, check_step
 from game.collision.tuning import HALF, Effects
+from game.geometry import Vec2
 from game.sim import Direction
+from game.study.bisection import last_that
+from game.study.trial import Trial
 
 STARTS = 8  # spread over one step, before narrowing in
 PRECISION = 2e-5  # tiles; figures are given to four places
@@ -39,6 +43,12 @@ def drive_at_wall(tuning: Tuning, distance: float) -> Stop:
 
 def measure(tuning: Tuning) -> Effects:
     return Effects(*embed_and_gap(tuning), _corner(tuning), _post(tuning))
+
+
+def tunnel(tuning: Tuning) -> float:
+    """The thickest wall that the tank passes clean through."""
+    rule = Rays(multiplier=tuning.multiplier, offset=tuning.offset, count=tuning.rays)
+    return round(Trial(Mover(1, rule), Vec2(1.0, 0.0), tuning.step).tunnel(), 4)
 
 
 def embed_and_gap(tuning: Tuning) -> tuple[float, float]:
@@ -86,8 +96,4 @@ def _obstacle_course(tuning: Tuning) -> Callable[[float, float], bool]:
 
 
 def _last_that(holds: Callable[[float], bool], low: float, high: float) -> float:
-    """By halving: the value up to which `holds` is true, or `low` if it never is."""
-    while high - low > PRECISION:
-        middle = (low + high) / 2
-        low, high = (middle, high) if holds(middle) else (low, middle)
-    return low
+    return last_that(holds, low, high, PRECISION)

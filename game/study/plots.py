@@ -1,4 +1,4 @@
-"""Pictures of a sweep and of an audit. This alone imports matplotlib."""
+"""Pictures of a sweep, a comparison and an audit. This alone imports matplotlib."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -15,6 +15,7 @@ from game.collision.constants import Constants
 from game.collision.tuning import HALF, Effects
 from game.files.disk import write_atomically
 from game.study.audit import WAY_OF_LETTER, Audit
+from game.study.driven import Measured, Survey
 from game.study.sweep import CONSTANTS, Axis, Result, tunings
 
 _COLOURS = ("#d1342f", "#1f6fd1", "#c98200", "#7a4fc0")  # of each effect
@@ -65,6 +66,25 @@ def _heat_maps(axes: Sequence[Axis], results: Sequence[Result]) -> Figure:
         plot.set(title=f"measured {Effects._fields[index]}", xlabel=across.name, ylabel=up.name)
         figure.colorbar(mesh, label="tiles")
     return figure
+
+
+def plot_comparison(results: Sequence[tuple[str, Survey]], title: str, path: Path) -> None:
+    """A panel for each figure, with a bar for each rule. The five lengths share one scale."""
+    figure = Figure((10, 2.6 + 0.55 * len(results)), layout="constrained")
+    rows = np.array([[*found.measured, found.probes] for _, found in results])
+    longest, places = rows[:, :-1].max(), range(len(results))
+    panels = zip(
+        figure.subplots(2, 3, sharey=True).flat, (*Measured._fields, "probes"), strict=True
+    )
+    for index, (plot, name) in enumerate(panels):
+        colour = (*_COLOURS, "#1b8a6b", "#7d8694")[index]
+        plot.bar_label(plot.barh(places, rows[:, index], color=colour), fmt="%.3g", padding=3)
+        most = rows[:, index].max() if name == "probes" else longest
+        plot.set(title=name, xlim=(0, most * 1.25 or 1), ylim=(len(results) - 0.4, -0.6), xticks=[])
+        plot.set_yticks(places, [rule[:30] for rule, _ in results], parse_math=False)
+        plot.spines[["top", "right", "bottom"]].set_visible(False)
+    figure.suptitle(f"{title}\nMeasured worst cases, in its units; shorter is better")
+    _save(figure, path)
 
 
 def plot_audit(audit: Audit, name: str, path: Path) -> None:

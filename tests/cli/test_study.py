@@ -1,10 +1,15 @@
 import csv
 import json
+import re
 
 import pygame
 import pytest
 
 from game.cli import main
+from game.collision import Rays
+
+PIXELS = "--size 32 --speed 120 --rate 50 --max-embed 1.6"
+TALL = "--size 0.8x1.6 --speed 6 --rate 30:144"
 
 
 @pytest.fixture
@@ -19,7 +24,7 @@ def study(capsys):
 def test_it_prints_predicted_beside_measured_and_the_warnings(study):
     report = json.loads(study("--json", "--margin", 0.15)[1])
     assert report["predicted"] == {"embed": 0.15, "gap": 0.017, "corner": 0.1, "post": 0.4}
-    assert report["measured"] == pytest.approx(report["predicted"], abs=0.0001)
+    assert report["measured"] == pytest.approx({**report["predicted"], "tunnel": 0}, abs=0.0001)
     assert report["tuning"]["margin"] == 0.15 and "sticks to walls" in report["warnings"][0]
     assert "embed      0.0491     0.0491" in study()[1]
 
@@ -33,11 +38,88 @@ def test_one_drive(study):
 
 
 def test_advice_can_be_pasted_into_python_and_c_sharp(study):
-    printed = study("--size", 32, "--speed", 120, "--rate", 50, "--max-embed", 1.6)[1]
+    printed = study(*PIXELS.split())[1]
     python, _, c_sharp = printed.partition("# Python")[2].partition("// C#")
-    exec(python, {}, pasted := {})
-    assert pasted == {"STEP": 2.4, "MULTIPLIER": 7, "OFFSET": 12.8}
-    assert "const float Offset = 12.8f;" in c_sharp
+    exec(python, pasted := {})
+    assert pasted["mover"].size == (32, 32)
+    assert pasted["mover"].rule == Rays(margin=1.6, inset=3.2, count=3)
+    assert "const float Inset = 3.2f;" in c_sharp
+
+
+def test_advice_keeps_the_keys_and_figures_of_the_first_release(study):
+    report = json.loads(study(*PIXELS.split(), "--json")[1])
+    figures = {"embed": 1.6, "gap": 0.8, "corner": 3.2, "post": 12.8}
+    tuning = {"step": 2.4, "multiplier": 7, "margin": 1.6, "offset": 12.8, "rays": 3}
+    assert report["tuning"] == {**tuning, "assist": True}
+    assert (report["predicted"], report["measured"]) == (figures, {**figures, "tunnel": 0})
+    assert (report["size"], report["warnings"], report["cautions"]) == (32, [], [])
+
+
+def test_advice_for_one_rate_says_so_and_advice_for_a_range_does_not(study):
+    wish = "--size 0.8 --speed 6 --max-embed 0 --rate"
+    assert "hold at 30 frames a second only" in study(*wish.split(), 30)[1]
+    assert "a second only" not in study(*wish.split(), "30:144")[1]
+
+
+def test_the_json_names_the_rule_that_was_measured(study):
+    report = json.loads(study(*TALL.split(), "--max-embed", 0.02, "--json")[1])
+    mover = report["mover"]
+    assert (mover["size"], mover["rule"]) == ([0.8, 1.6], "rays")
+    assert Rays(**mover["constants"]).margin == report["measured"]["embed"] == 0.02
+    assert report["measured"]["post"] < 0.4
+
+
+def test_a_diagnosis_says_how_deep_where_and_why_and_its_cures_work(study):
+    flags = [*TALL.split(), "--json"]
+    report = json.loads(study(*flags, "--multiplier", 3.7, "--offset", 0.3)[1])
+    faults = {fault["name"]: fault for fault in report["faults"]}
+    assert faults["embed"]["size"] == pytest.approx(0.8 - 2.7 * 6 / 144)
+    assert faults["embed"]["where"] == "along y, at 144 frames a second"
+    assert faults["corner"]["where"] == "along x, at every frame rate"
+    assert "sticks to walls" in report["warnings"][0]
+
+    cures = re.findall(r"--\w+ [\d.]*\d", faults["embed"]["cure"] + faults["post"]["cure"])
+    cured = json.loads(study(*flags, *" ".join(cures).split())[1])
+    assert [fault["name"] for fault in cured["faults"]] == ["gap", "corner"]
+    assert cured["measured"]["corner"] == 0.08 and not cured["warnings"]
+
+
+@pytest.mark.parametrize("size", ["26x51", "26 X 51", "26×51", "26.0*51"])
+def test_a_size_is_read_as_people_type_it_and_lengths_are_in_its_units(study, size):
+    report = json.loads(study("--size", size, "--offset", 12, "--rays", 2, "--json")[1])
+    assert report["mover"]["constants"] == {"margin": 1.2766, "offset": 12, "count": 2}
+    assert (report["measured"]["corner"], report["measured"]["post"]) == (13.5, 24)
+
+
+def test_a_comparison_is_a_table_a_csv_file_and_a_plot(study, tmp_path):
+    rule, table, plot = tmp_path / "=$mine$.py", tmp_path / "rules.csv", tmp_path / "rules.png"
+    rule.write_text("print('loaded')\ndef move(space, box, delta):\n    return delta\n")
+    fast = ("--size", 16, "--speed", 900, "--rate", 30, "--compare", rule)
+    rows = json.loads(study(*fast, "--json", "--csv", table, "--plot", plot)[1])
+    assert [row["rule"] for row in rows] == ["rays", "skin", "sweep", "pushout", rule.name]
+    assert [row["probes"] for row in rows] == [3, 3, 1, 1, 0]
+    assert [row["measured"]["tunnel"] for row in rows[:4]] == [0, 0, 0, 14]
+    lines = table.read_text().splitlines()
+    assert lines[0] == "rule,embed,gap,corner,post,tunnel,probes"
+    assert lines[4] == "pushout,0,0,0,0,14,1" and lines[5].startswith("'=")
+    assert pygame.image.load(plot).get_width() > 600
+    assert "No wall stops the body" in study(*fast)[1]
+
+
+@pytest.mark.parametrize(
+    ("body", "told"),
+    [
+        ("return 1 / 0", "mine.py:2: ZeroDivisionError"),
+        ("return True", "mine.py:1: the rule returned True, which is not a move"),
+        ("return (", "mine.py:2: SyntaxError"),
+        ("while True: space.colliders(box)", "mine.py:2: RuntimeError: the rule made over"),
+    ],
+)
+def test_a_broken_rule_file_is_one_line_with_its_place(study, tmp_path, body, told):
+    (rule := tmp_path / "mine.py").write_text(f"def move(space, box, delta):\n    {body}\n")
+    status, printed, complaint = study("--rule", rule)
+    assert (status, printed, complaint.count("\n")) == (1, "", 1)
+    assert told in complaint
 
 
 def test_a_sweep_includes_its_last_value_and_writes_a_table(study, tmp_path):
@@ -82,6 +164,19 @@ def test_a_plot_is_a_picture_even_for_a_name_that_looks_like_mathematics(study, 
         ("--distance nan", 1, "--distance is nan"),
         ("--size 0 --speed 1", 1, "--size is 0"),
         ("--size 32 --speed 4000", 1, "no constants can do that"),
+        ("--size 1x --speed 1", 1, "write it like 0.8x1.6"),
+        ("--size 1x2x3 --speed 1", 1, "write it like 0.8x1.6"),
+        ("--size 0,8 --speed 1", 1, "write 0.8"),
+        ("--size 1 --speed 6 --rate 30:nan", 1, "--rate is nan"),
+        ("--size 1 --speed 6 --cell 0.001", 1, "use --rule sweep"),
+        ("--size 1 --speed 6 --rays 34", 1, "from 1 to 33"),
+        ("--size 1 --speed 0.0001 --margin 0", 1, "too fine"),
+        ("--size 1 --margin 0 --multiplier 3", 2, "give only one"),
+        ("--size 1 --speed 6 --margin 0 --max-embed 0", 2, "one or the other"),
+        ("--rule swep", 1, "did you mean 'sweep'"),
+        ("--rule absent.py", 1, "absent.py: no such file"),
+        ("--skin 0.1", 2, "add --rule skin"),
+        ("--rule skin --level 01.txt", 2, "one at a time"),
         ("--size 32", 2, "needs --size and --speed"),
         ("--distance 8 --level 01.txt", 2, "one at a time"),
         ("--plot plot.png", 2, "nothing to draw"),

@@ -1,18 +1,22 @@
-"""`study`: measure a tuning, a grid of them or a whole map, or advise on another game."""
+"""`study`: measure a tuning, a rule, a grid of tunings or a map, or advise on another game."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from game.cli.body import BODY_FLAGS, add_body_flags, add_rule_flags, tuning_options
 from game.cli.common import Mistake, WrongCall, add_tuning_flags, check_output
-from game.cli.study import advise, audit, measure
+from game.cli.study import audit, clip, compare, measure, own_body
 
 PLOT_SUFFIXES = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
-_WISHES = {
-    "size": "the side of your tank",
-    "speed": "units a second",
-    "rate": "checks a second (default: 60)",
-    "max-embed": "how far it may sink into a wall (default: 5%% of its size)",
-    "max-gap": "how far short of one it may stop (default: any)",
+_WISH_FLAGS = ("max-embed", "max-gap")
+# The flags that ask for each study. With none of them, it measures the tuning.
+_STUDIES = {
+    ("distance",): measure.one_drive,
+    ("sweep",): measure.grid,
+    ("level",): audit.run,
+    ("clip",): clip.run,
+    ("compare",): compare.run,
+    (*BODY_FLAGS, "rule", "skin", *_WISH_FLAGS): own_body.run,
 }
 
 
@@ -21,37 +25,46 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--distance", type=float, metavar="N", help="drive once at a wall from that many tiles")
     add("--sweep", action="append", metavar="NAME=FIRST:LAST:BY", help="repeat it for a grid")
     add("--level", type=Path, metavar="FILE", help="audit every position on that map")
+    add("--clip", type=Path, metavar="FILE", help="run a clip file again, under the tuning flags")
+    add("--compare", nargs="*", metavar="FILE.py", help="the four rules and yours, in one table")
     add("--csv", type=Path, metavar="FILE", help="write the measurements")
-    add("--plot", type=Path, metavar="FILE", help="draw a sweep or an audit")
+    add("--plot", type=Path, metavar="FILE", help="draw a sweep, an audit or a comparison")
     add("--json", action="store_true", help="print the result as JSON")
-    wishes = parser.add_argument_group("what should my game use? (in your own units)")
-    for name, meaning in _WISHES.items():
-        wishes.add_argument(f"--{name}", type=float, metavar="N", help=meaning)
+    add_body_flags(parser)
+    add = parser.add_argument_group("a wish: have constants recommended for that body").add_argument
+    add("--max-embed", metavar="N", help="how far it may sink into a wall (default: 5%% of it)")
+    add("--max-gap", metavar="N", help="how far short of one it may stop (default: any)")
+    add_rule_flags(parser)
     add_tuning_flags(parser)
 
 
 def run(options: Namespace) -> int:
-    wished = any(getattr(options, name.replace("-", "_")) is not None for name in _WISHES)
-    jobs = {
-        "--distance": (options.distance is not None, measure.one_drive),
-        "--sweep": (options.sweep is not None, measure.grid),
-        "--level": (options.level is not None, audit.run),
-        "--size": (wished, advise.run),
-    }
-    asked = [flag for flag, (given, _) in jobs.items() if given]
+    given = {name.replace("_", "-") for name, value in vars(options).items() if value is not None}
+    if "compare" in given:  # it takes a body and a rule of its own
+        given -= {*BODY_FLAGS, "rule", "skin"}
+    if "clip" in given:  # it may be run again under another rule
+        given -= {"rule", "skin"}
+    asked = [
+        (f"--{next(flag for flag in flags if flag in given)}", study)
+        for flags, study in _STUDIES.items()
+        if given.intersection(flags)
+    ]
     if len(asked) > 1:
-        raise WrongCall(f"{asked[0]} and {asked[1]} are different studies; run one at a time")
-    _check_outputs(options, asked[0] if asked else None)
-    (jobs[asked[0]][1] if asked else measure.one_tuning)(options)
+        raise WrongCall(f"{asked[0][0]} and {asked[1][0]} are different studies; run one at a time")
+    flag, study = asked[0] if asked else (None, measure.one_tuning)
+    _check_outputs(options, flag)
+    study(options if study in (clip.run, compare.run, own_body.run) else tuning_options(options))
     return 0
 
 
 def _check_outputs(options: Namespace, job: str | None) -> None:
     """Before the work, which may be long."""
-    if options.csv and job not in (None, "--sweep"):
+    if options.csv and job not in (None, "--sweep", "--compare"):
         raise WrongCall(f"{job} makes no table for --csv; use --json")
-    if options.plot and job not in ("--sweep", "--level"):
-        raise WrongCall("--plot has nothing to draw; add --sweep margin=0:0.2:0.01 or --level FILE")
+    if options.plot and job not in ("--sweep", "--level", "--compare"):
+        raise WrongCall(
+            "--plot has nothing to draw; add --compare, --sweep margin=0:0.2:0.01 or --level FILE"
+        )
     if options.plot and len(options.sweep or ()) > 2:
         raise WrongCall("--plot draws one or two constants; sweep fewer, or use --csv")
     if options.plot and options.plot.suffix.lower() not in PLOT_SUFFIXES:

@@ -18,7 +18,8 @@ from game.study.audit import Audit, TooLarge
 
 
 def run(options: Namespace) -> None:
-    level, tuning = load_level(stages.find(options.level)), live_tuning(options).tuning
+    level = load_level(stages.find(options.level))
+    tuning = live_tuning(options, level, as_challenge=False).tuning
     try:
         audit = Audit(level, tuning)
     except TooLarge as error:

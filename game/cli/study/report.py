@@ -1,62 +1,87 @@
-"""Predicted beside measured, as a table and as JSON."""
+"""What every study prints: constants, predicted beside measured, and warnings."""
 
+from collections.abc import Sequence
 from textwrap import fill
 
 from game.collision import Tuning
+from game.collision.body import Body
 from game.collision.constants import constants_of
+from game.collision.rules import Rule, constants_of_rule, rule_name
 from game.collision.tuning import Effects
+from game.files.findings import printable
+from game.study.driven import Measured
+from game.study.measure import tunnel
 from game.study.sweep import CONSTANTS, Result
 
-_MEANINGS = (
-    "sinks into a wall, head on",
-    "stops short of a wall",
-    "overlaps a corner that it drives past",
-    "widest post that passes under it unseen",
-)
-_LENGTHS = ("step", "margin", "offset")
+MEANINGS = {
+    "embed": "sinks into a wall, head on",
+    "gap": "stops short of a wall",
+    "corner": "overlaps a corner that it drives past",
+    "post": "widest post that passes under it unseen",
+    "tunnel": "thickest wall that it passes clean through",
+}
 
 
-def constants_in(tuning: Tuning, size: float = 1) -> dict[str, float]:
-    """In units of which a tank is `size` wide."""
+def as_json(result: Result) -> dict[str, object]:
+    tuning = result.tuning
     constants = constants_of(tuning)
-    return constants | {name: _scaled(constants[name], size) for name in _LENGTHS}
-
-
-def as_json(result: Result, size: float = 1) -> dict[str, object]:
-    def named(effects: Effects) -> dict[str, float]:
-        return {name: _scaled(value, size) for name, value in effects._asdict().items()}
-
     return {
-        "tuning": constants_in(result.tuning, size),
-        "predicted": named(result.tuning.predicted),
-        "measured": named(result.measured),
-        "warnings": result.tuning.warnings,
+        "tuning": constants
+        | {name: _tidy(constants[name]) for name in ("step", "margin", "offset")},
+        "predicted": {name: _tidy(value) for name, value in tuning.predicted._asdict().items()},
+        "measured": Measured(*result.measured, tunnel(tuning))._asdict(),
+        "warnings": tuning.warnings,
     }
 
 
-def print_constants(tuning: Tuning, size: float = 1) -> None:
-    constants = constants_in(tuning, size)
-    print(", ".join(f"{name} {constants[name]:g}" for name in CONSTANTS))
+def print_constants(tuning: Tuning) -> None:
+    print(", ".join(f"{name} {getattr(tuning, name):g}" for name in CONSTANTS))
 
 
-def print_effects(result: Result, size: float = 1, caution: str = "") -> None:
-    unit = "tiles" if size == 1 else "your units"
-    print(f"\nWorst cases of the bare rule, with no assist, in {unit}:\n")
-    print(f"{'':6} {'predicted':>10} {'measured':>10}")
-    columns = Effects._fields, result.tuning.predicted, result.measured, _MEANINGS
-    places = 4 if size < 10 else 2  # as fine as the measurement is
-    for name, predicted, measured, meaning in zip(*columns, strict=True):
-        print(
-            f"{name:6} {predicted * size:10.{places}f} {measured * size:10.{places}f}   {meaning}"
-        )
+def print_effects(result: Result) -> None:
+    print("\nWorst cases of the bare rule, with no assist, in tiles:\n")
+    print_figures(Measured(*result.measured, tunnel(result.tuning)), result.tuning.predicted, 4)
+    print_notices(result.tuning.warnings)
+
+
+def print_figures(measured: Measured, predicted: Effects | None, places: int) -> None:
+    print(f"{'':6}{'  predicted' if predicted else ''} {'measured':>10}")
+    for name, value in measured._asdict().items():
+        law = getattr(predicted, name, None)
+        column = " " * 11 * bool(predicted) if law is None else f" {law:10.{places}f}"
+        print(f"{name:6}{column} {value:10.{places}f}   {MEANINGS[name]}")
     print()
-    for warning in result.tuning.warnings:
-        print(fill(f"Warning: {warning}", 79, subsequent_indent="  "))
-    if caution:
-        print(fill(f"Caution: {caution}", 79, subsequent_indent="  "))
-    elif not result.tuning.warnings:
+
+
+def print_notices(
+    warnings: Sequence[str], notes: Sequence[str] = (), cautions: Sequence[str] = ()
+) -> None:
+    for warning in warnings:
+        say(f"Warning: {warning}", rest="  ")
+    if cautions:
+        say(f"Caution: {' '.join(cautions)}", rest="  ")
+    elif not warnings:
         print("No warnings.")
+    for note in notes:
+        say(f"Note: {note}", rest="  ")
 
 
-def _scaled(length: float, size: float) -> float:
-    return float(f"{round(length, 11) * size:.9g}") + 0.0
+def body_in_words(body: Body) -> str:
+    (width, height), (slowest, fastest) = body.size, body.rates
+    rates = f"{slowest:g}" if slowest == fastest else f"{slowest:g} to {fastest:g}"
+    words = f"A {width:g}×{height:g} body at {body.speed:g} a second and {rates} frames a second"
+    return words + ", with diagonals" * body.diagonal
+
+
+def rule_in_words(rule: Rule) -> str:
+    constants = ", ".join(f"{name} {value:g}" for name, value in constants_of_rule(rule).items())
+    return printable(rule_name(rule)) + (f" ({constants})" if constants else "")
+
+
+def say(text: str, first: str = "", rest: str = "") -> None:
+    """Print it wrapped, with those indents."""
+    print(fill(text, 79, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False))
+
+
+def _tidy(length: float) -> float:
+    return float(f"{round(length, 11):.9g}") + 0.0

@@ -1,0 +1,196 @@
+"""A test track for any rule: one body, driven one way at one frame rate. No law is used.
+
+The track runs along `forward`. Each obstacle begins at 0 on it, so a nose at -1 is 1 short.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from itertools import islice
+from math import ceil, sqrt
+
+from game.collision import Box, Layer, Move, Mover, Space
+from game.collision.causes import Cause, find_intrusion
+from game.geometry import Vec2, dot
+from game.geometry.vectors import EPSILON, ZERO
+from game.study.bisection import last_that
+
+STARTS = 4  # spread over one step, besides the two on either side of where the outcome flips
+MOST_MOVES = 60  # at a wall, so that a rule which bounces or creeps for ever still ends
+CORNER_MOVES = 1500  # for all the diagonal drives at a corner together
+_RAIL_MOVES = 2  # beside a long box, every later move is like the second
+_FAR = 2**22  # how far an obstacle reaches, in lengths of a body and a step
+
+
+class Trial:
+    def __init__(self, mover: Mover, forward: Vec2, step: float, diagonal: bool = False) -> None:
+        self.mover, self.forward, self.diagonal = mover, forward, diagonal
+        self.sideways = Vec2(-forward.y, forward.x)
+        self.length = abs(dot(mover.size, forward))
+        self.width = abs(dot(mover.size, self.sideways))
+        self.delta = (forward + self.sideways) * (step / sqrt(2)) if diagonal else forward * step
+        self.precision = max(min(*mover.size) * 2e-6, 4 * EPSILON)
+
+        self._far = _FAR * (self.length + self.width + step)
+        self._space = Space([[0]], cell_size=self._far)
+        self.in_the_open = self._move(ZERO)
+        self.stride = dot(self.in_the_open.delta, forward)  # a rule need not give what is asked
+        self._space.add("obstacle", Box(0, 0, 0, 0), Layer.STEEL)
+
+    @property
+    def moves(self) -> bool:
+        return self.stride > self.precision and self._first_clear_nose is not None
+
+    @property
+    def stops(self) -> bool:
+        """Does a thick wall ever hold it back?"""
+        return self._brink < self.length
+
+    def embed_and_gap(self) -> tuple[float, float]:
+        if not self.stops:
+            return self.length, 0.0
+        starts = self._starts()
+        self._place_obstacle()
+        drives = [[nose, *map(self._nose, self._drive(nose, MOST_MOVES))] for nose in starts]
+        embed = max(max(noses) for noses in drives)
+        return min(max(embed, 0.0), self.length), max(0.0, *(-max(noses) for noses in drives))
+
+    def sticks(self) -> bool:
+        """Once it has driven into a wall as far as it will go, is it unable to slide along it?"""
+        start = self._brink - self.precision
+        self._place_obstacle()
+        rest = [self._centre(start), *self._drive(start, MOST_MOVES)][-1]
+        slide = self.sideways * self.delta.magnitude
+        at_wall, clear = (self._move(rest, slide, mask).delta for mask in (Layer.STEEL, 0))
+        return at_wall.magnitude <= EPSILON < clear.magnitude
+
+    def corner(self) -> float:
+        """Push a long block in from each side, until the body no longer gets past it."""
+        half, far = self.width / 2, self._far
+        from_left = self._last_that(lambda depth: self._passes(-far, depth - half), 0, self.width)
+        from_right = self._last_that(lambda depth: self._passes(half - depth, far), 0, self.width)
+        return max(from_left, from_right)
+
+    def post(self) -> float:
+        """Grow a post across the nose until it is seen, then start another just beyond that."""
+        low, edge, widest = -self.width / 2, self.width / 2, 0.0
+        while low + widest < edge:
+            high = low
+            if self._passes(low, low + 2 * self.precision):
+                high = self._last_that(partial(self._passes, low), low, edge)
+            low, widest = (
+                max(high + 2 * self.precision, low + self.width / 100),
+                max(widest, high - low),
+            )
+        return widest
+
+    def tunnel(self) -> float:
+        """The thickest wall that it passes. For one that never stops, the thickest tried."""
+        thickest = 2 * max(self.stride, self.length)
+        if not self.stops:
+            return thickest
+        if not self._passes_through(self.precision):
+            return 0.0
+        return self._last_that(self._passes_through, 0.0, thickest)
+
+    def clips_at_a_corner(self) -> dict[Cause, float]:
+        """Drive diagonally at the corner of a large block, along many lanes."""
+        run_up = max(-self._brink, 0.0) + self.stride
+        moves = min(ceil((run_up + self.length + self.width) / self.stride), CORNER_MOVES)
+        lanes = min(max(CORNER_MOVES // moves, 1), 41)
+        self._place_obstacle(left=0.0)
+        deepest = dict.fromkeys(Cause, 0.0)
+        for lane in range(lanes):
+            aside = (self.length + self.width) * ((lane + 0.5) / lanes - 0.5) - self.width / 2
+            # The first lane is the longest, so that the lanes differ in where their steps fall.
+            back = run_up + self.stride * (1 - lane / lanes)
+            position = self._centre(-back) + self.sideways * (aside - back)
+            for _ in range(moves):
+                move = self._move(position)
+                boxes = self.mover.box(position), self.mover.box(move.position)
+                if found := find_intrusion(self._space, *boxes, move.probes, Layer.STEEL):
+                    deepest[found.cause] = max(deepest[found.cause], found.depth)
+                if move.position == position:
+                    break
+                position = move.position
+        return deepest
+
+    @cached_property
+    def _first_clear_nose(self) -> float | None:
+        """A place from which the rule does not yet see a wall."""
+        self._place_obstacle()
+        distances = (self.stride * 2**doublings for doublings in range(1, 21))
+        return next((-far for far in distances if self._advances(-far)), None)
+
+    @cached_property
+    def _brink(self) -> float:
+        """The last place of the nose from which a wall lets it make a whole move.
+
+        The worst cases lie just on either side of it, so it is found by bisection.
+        """
+        nose = self._first_clear_nose or 0.0
+        stride = (self.length - nose) / 32
+        self._place_obstacle()
+        while self._advances(nose + stride):
+            nose += stride
+            if nose >= self.length:
+                return nose
+        return self._last_that(self._advances, nose, nose + stride)
+
+    def _starts(self) -> list[float]:
+        spread = [self._brink - self.stride * n / STARTS for n in range(STARTS)]
+        return [*spread, self._brink + self.precision - self.stride]
+
+    def _passes(self, left: float, right: float) -> bool:
+        """Does it drive on as if a long box from `left` to `right` across it were not there?"""
+        first = min(self._brink, self.length / 2) + self.stride / 2
+        self._place_obstacle(left, right)
+        return all(self._unhindered(first + n * self.stride) for n in range(_RAIL_MOVES))
+
+    def _passes_through(self, thickness: float) -> bool:
+        starts, beyond = self._starts(), thickness + self.length - EPSILON
+        self._place_obstacle(thickness=thickness)
+        for start in starts:
+            moves = min(ceil((beyond - start) / self.stride) + 2, 20_000)
+            if any(self._nose(centre) >= beyond for centre in self._drive(start, moves)):
+                return True
+        return False
+
+    def _drive(self, nose: float, most_moves: int) -> Iterator[Vec2]:
+        """Each place of its centre, until it gets no further."""
+
+        def places(centre: Vec2) -> Iterator[Vec2]:
+            while dot((move := self._move(centre)).delta, self.forward) > EPSILON:
+                yield (centre := move.position)
+
+        return islice(places(self._centre(nose)), most_moves)
+
+    def _advances(self, nose: float) -> bool:
+        """Does it get as far along the track as it would in the open?"""
+        progress = dot(self._move(self._centre(nose)).delta, self.forward)
+        return progress >= self.stride - self.precision / 4
+
+    def _unhindered(self, nose: float) -> bool:
+        difference = self._move(self._centre(nose)).delta - self.in_the_open.delta
+        return difference.magnitude <= self.precision / 4
+
+    def _move(self, centre: Vec2, delta: Vec2 | None = None, mask: int = Layer.STEEL) -> Move:
+        return self.mover.move(self._space, centre, delta or self.delta, mask)
+
+    def _centre(self, nose: float) -> Vec2:
+        return self.forward * (nose - self.length / 2)
+
+    def _nose(self, centre: Vec2) -> float:
+        return dot(centre, self.forward) + self.length / 2
+
+    def _place_obstacle(
+        self, left: float | None = None, right: float | None = None, thickness: float | None = None
+    ) -> None:
+        """What is left out reaches far away, so with no arguments it is a thick, wide wall."""
+        near = self.sideways * (-self._far if left is None else left)
+        far = self.sideways * (self._far if right is None else right)
+        self._space.move(
+            "obstacle", Box.between(near, far + self.forward * (thickness or self._far))
+        )
+
+    def _last_that(self, holds: Callable[[float], bool], low: float, high: float) -> float:
+        return last_that(holds, low, high, self.precision)
