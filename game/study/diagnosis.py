@@ -75,7 +75,7 @@ def by_the_laws(rule: Rays, body: Body) -> Effects:
         post = min(max(corner, 2 * offset / max(rule.count - 1, 1)), width)
         for step in (shortest, body.longest_step):
             margin = length / 2 + step - rule.ray_length(step, length / 2, width / 2)
-            cases.append((max(margin, 0.0), max(step - margin, 0.0), corner, post))
+            cases.append((min(max(margin, 0.0), length), max(step - margin, 0.0), corner, post))
     return Effects(*(rounded(max(column), body) for column in zip(*cases, strict=True)))
 
 

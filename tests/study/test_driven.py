@@ -45,12 +45,12 @@ def test_driving_rays_gives_the_laws_in_any_units(unit, height, step, centred, c
         (SkinRays(0.05, 4), (0, 0, 0.05, 0.5, 0)),
         (BoxSweep(), (0, 0, 0, 0, 0)),
         (PushOut(), (0, 0, 0, 0, 2 - 0.8)),
-        (Rays(multiplier=0.25, inset=0.1), (0.8 + 0.75 * 2, 0, 0.1, 0.7, 0.75 * 2)),
+        (Rays(multiplier=0.25, inset=0.1), (1.6, 0.5 - 0.4, 0.1, 0.7, 0.75 * 2)),
     ],
 )
 def test_each_rule_has_its_own_faults_when_a_move_is_longer_than_the_body(rule, expected):
     measured = surveyed(rule, Body(TALL.size, 60, (30, 30))).measured
-    assert measured == approx((min(expected[0], 1.6), *expected[1:]), abs=2e-4)
+    assert measured == approx(expected, abs=2e-4)
 
 
 def test_a_diagonal_shortens_the_move_on_each_axis_and_so_a_multipliers_ray():
