@@ -1,44 +1,66 @@
-"""`check`: every mistake in some level files."""
+"""`check`: every mistake in some levels or packs."""
 
 import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from game.cli.common import complain
-from game.files import stages
+from game.cli.common import add_legend_flag, complain, legend_of
+from game.files import paths, stages
 from game.files.findings import Finding, printable
 from game.files.level.document import Document
-from game.files.levels import load_document
+from game.files.levels import Stage
+from game.files.packs import Pack, is_pack, own_packs
 from game.sim import Level
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("levels", nargs="+", type=Path, metavar="LEVEL", help="files or folders")
+    parser.add_argument(
+        "levels", nargs="+", type=Path, metavar="LEVEL", help="files, folders or zips"
+    )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    add_legend_flag(parser)
 
 
 def run(options: Namespace) -> int:
-    status = 0
+    legend, status = legend_of(options), 0
     for path in (path for named in options.levels for path in _expand(named)):
-        document = load_document(path)
-        status |= bool(document.errors)
-        # Errors stand alone: a warning about a map that is misread would only mislead.
-        for finding in document.errors or ([] if options.json else document.warnings):
-            complain(finding.describe(document.file))
-        if options.json:
-            print(json.dumps(_report(document)))
-        elif not document.errors:
-            level = document.level()
-            size, enemies = f"{level.width:g}x{level.height:g}", level.enemy_counts.total()
-            print(printable(f"{document.file}: ok, {size} tiles, {enemies} enemies"))
+        if not is_pack(path):
+            status |= _tell(Stage(path, legend).load(), options.json)
+            continue
+        pack = Pack.open(path, legend)
+        if pack.errors:
+            status |= _tell(Document(str(path), None, pack.errors), options.json)
+        for warning in pack.warnings:  # with --json too, whose lines are one for each level
+            complain(warning.describe(str(path)))
+        for stage in pack.stages:
+            status |= _tell(stage.load(), options.json)
     return status
 
 
 def _expand(named: Path) -> list[Path]:
-    """A folder's levels, or the matches of a pattern that a Windows shell has left as it is."""
+    """What a name stands for. A Windows shell leaves a pattern such as *.txt as it is."""
     if "*" in named.name and not named.exists():
         return sorted(named.parent.glob(named.name)) or [named]
-    return stages.expand(named) or [named]
+    if named == Path("levels") and not named.exists():
+        return stages.campaign() + stages.own_stages() + own_packs()
+    found = stages.find(named)
+    if is_pack(found) and found.resolve() in map(Path.resolve, paths.level_folders()):
+        return stages.stages_in(found) + [p for p in own_packs() if p.parent.samefile(found)]
+    return [found]
+
+
+def _tell(document: Document, as_json: bool) -> bool:
+    """True if it has errors."""
+    # Errors stand alone: a warning about a map that is misread would only mislead.
+    for finding in document.errors or ([] if as_json else document.warnings):
+        complain(finding.describe(document.file))
+    if as_json:
+        print(json.dumps(_report(document)))
+    elif not document.errors:
+        level = document.level()
+        size, enemies = f"{level.width:g}x{level.height:g}", level.enemy_counts.total()
+        print(printable(f"{document.file}: ok, {size} tiles, {enemies} enemies"))
+    return bool(document.errors)
 
 
 def _report(document: Document) -> dict[str, object]:

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from game.collision.constants import PRESETS
 from game.collision.tuning import TuningError
-from game.files import paths
+from game.files import paths, stages
 from game.files.findings import Unreadable, nearest, printable, short
+from game.files.level.headers import Legend, read_legend
+from game.files.levels import Stage
 from game.files.live_tuning import LiveTuning
-from game.files.tuning_file import fix_for, read_value
+from game.files.tuning_file import encoding_note, fix_for, read_value
 from game.sim.level import Level
 
 PROGRAM = "linecast-tanks" if paths.INSTALLED else "python main.py"
@@ -72,6 +74,8 @@ def live_tuning(
         raise Mistake(f"{error}; {fix_for(error)}") from None
     if live.problem:
         raise Mistake(live.problem)
+    for note in filter(None, map(encoding_note, dict.fromkeys((paths.own_tuning(), live.file)))):
+        complain(note)
     return live
 
 
@@ -79,6 +83,23 @@ def add_game_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, default=1, metavar="N", help="1 or 2")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     parser.add_argument("--difficulty", choices=("easy", "normal", "hard"))
+
+
+def add_legend_flag(parser: ArgumentParser) -> None:
+    example = '"0 ground, 1 steel, P player"'
+    parser.add_argument("--legend", metavar="TEXT", help=f"another game's symbols, like {example}")
+
+
+def legend_of(options: Namespace) -> Legend:
+    try:
+        return read_legend(options.legend or "")
+    except Unreadable as mistake:
+        raise Mistake(f"--legend: {mistake.finding.message}; {mistake.finding.fix}") from None
+
+
+def named_stage(options: Namespace) -> Stage:
+    """The level that `options.level` names, to be read by `--legend`."""
+    return Stage(stages.find(options.level), legend_of(options))
 
 
 def check_choice(what: str, given: str | None, choices: Collection[str]) -> None:

@@ -9,17 +9,17 @@ from pathlib import Path
 from game.editor import changes, recovery
 from game.editor.history import History
 from game.files import paths, stages
-from game.files.disk import is_legacy, read_bytes, stamp, write_atomically
+from game.files.archive import zip_holding
+from game.files.disk import back_up, read_bytes, stamp, write_atomically
 from game.files.findings import Finding, LevelError, Unreadable
 from game.files.level.draft import Draft
+from game.files.level.headers import Legend
 from game.files.level.writer import write_text
-from game.files.levels import TILED_SUFFIXES, load_document
+from game.files.levels import Stage, load_document
 
 _NOT_IN_A_NAME = re.compile(
     r'[<>:"/\\|?*\x00-\x1f]|^[.~#]|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I
 )
-
-_NOT_WRITTEN = (*TILED_SUFFIXES, ".csv", ".tsv")
 
 
 class EditorDocument:
@@ -37,27 +37,19 @@ class EditorDocument:
         return cls(free, changes.blank())
 
     @classmethod
-    def open(cls, path: Path) -> EditorDocument:
+    def open(cls, path: Path, legend: Legend | None = None) -> EditorDocument:
         """A missing or empty file starts blank. Raises LevelError if there is no map to show."""
-        before = stamp(path)
+        before = Stage(path).stamp()
         if before is None or _is_empty(path):
             document = cls(_place_to_save(path), changes.blank())
         else:
-            read = load_document(path)
+            read = load_document(path, legend)
             if read.draft is None:
                 raise LevelError(str(path), read.errors)
             document = cls(_place_to_save(path), read.draft)
             document.misread = list(read.as_read)
-            legacy = is_legacy(read_bytes(path))
-            if legacy:
-                message, fix = (
-                    "it is not UTF-8, so its accents are guessed",
-                    "save it as UTF-8 if they are wrong",
-                )
-                document.misread.append(Finding(message, fix, warning=True))
-            document._lossy = (
-                legacy or read.translated or not all(finding.warning for finding in read.as_read)
-            )
+            guessed = any(f.key == "encoding" or not f.warning for f in read.as_read)
+            document._lossy = guessed or read.translated
         document._stamp = before if document.path == path else None
         return document
 
@@ -89,7 +81,7 @@ class EditorDocument:
         if not name or len(name) > 100 or _NOT_IN_A_NAME.search(name):
             raise ValueError("that cannot be a file's name; use letters, digits and dashes")
         path = self.path.with_name(name)
-        if path.suffix.lower() in _NOT_WRITTEN:
+        if path.suffix.lower() in stages.EDITED_AS_TEXT:
             raise ValueError("the editor writes plain text; `convert` makes a Tiled map of it")
         if path.suffix.lower() not in stages.TEXT_SUFFIXES[1:]:
             path = path.with_name(f"{name}.txt")
@@ -99,11 +91,7 @@ class EditorDocument:
 
     def save(self) -> Path | None:
         """Returns where the old file was copied, if it was not read whole. Raises OSError."""
-        copy = None
-        if self._lossy and self.path.is_file() and self._stamp:
-            names = (self.path.with_name(f"{self.path.name}.{n}.bak") for n in count(1))
-            copy = next(name for name in names if not name.exists())
-            write_atomically(copy, self.path.read_bytes())
+        copy = back_up(self.path) if self._lossy and self.path.is_file() and self._stamp else None
         write_atomically(self.path, write_text(self.draft).encode("utf-8", "replace"))
         self._saved, self._stamp, self.misread = self.draft, stamp(self.path), []
         self._lossy = False
@@ -132,7 +120,10 @@ def _is_empty(path: Path) -> bool:
 
 
 def _place_to_save(path: Path) -> Path:
-    """Never into an installation, and never plain text over a Tiled map or a spreadsheet."""
-    if path.resolve().parent == paths.SHIPPED_LEVELS != paths.own_levels().resolve():
+    """Never into an installation or a zip, and never text over a Tiled map or a spreadsheet."""
+    shipped = path.resolve().is_relative_to(paths.SHIPPED_LEVELS)
+    if holder := zip_holding(path):  # under a name that stands in for no stage of the campaign
+        path = paths.own_levels() / f"{holder.stem}-{path.name}"
+    elif shipped and paths.own_levels().resolve() != paths.SHIPPED_LEVELS:
         path = paths.own_levels() / path.name
-    return path.with_suffix(".txt") if path.suffix.lower() in _NOT_WRITTEN else path
+    return path.with_suffix(".txt") if path.suffix.lower() in stages.EDITED_AS_TEXT else path

@@ -1,26 +1,26 @@
 """Reading text as people save it, writing it so that nothing is lost, and noticing saves."""
 
-import codecs
 import locale
 import os
 import re
 import shutil
 import time
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
-from game.files.findings import Unreadable
+from game.files.findings import Finding, Unreadable
 
-MOST_BYTES = 8 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 8 * MEGABYTE
 _LONGEST_SAVE = 600  # seconds
 _TEMPORARY = re.compile(r"\.(?P<name>.+)\.(?P<pid>[0-9]{1,9})\.tmp")
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_CODE_PAGES = {"cp1252": "Windows-1252", "gb18030": "GBK", "cp932": "Shift-JIS"}
+_CODE_PAGES |= {"cp1251": "Windows-1251"}
+# Western accents come one or two at a time. Other scripts give longer runs, or Shift-JIS's kana.
+_NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\x81\x83\x8d\x8f\x90\x9d]|\x82[\x9f-\xf1]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # What word processors and web pages put in unseen.
 _UNSEEN = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " ", "\r\n": "\n", "\r": "\n"}
@@ -28,44 +28,66 @@ _UNSEEN = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " ", "\r\n": "\n",
 _PASTED_IN = re.compile(r"^```\w* *$|\x1b\[[0-9;]{0,20}m", re.MULTILINE)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         if path.is_dir():
             raise Unreadable("this is a folder", "name a file in it", line=0)
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(most + 1)
     except FileNotFoundError:
         raise Unreadable("no such file", "check the name and the folder", line=0) from None
     except (OSError, ValueError) as error:
         cause = f"cannot be read ({reason(error)})"
         raise Unreadable(cause, "check its name and permissions", line=0) from None
-    check_size(len(data))
+    check_size(len(data), most)
     return data
 
 
-def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise Unreadable("the file is larger than the limit of 8 MB", "make it smaller")
+def check_size(size: int, most: int = MOST_BYTES) -> None:
+    if size > most:
+        message = f"the file is larger than the limit of {most // MEGABYTE} MB"
+        raise Unreadable(message, "make it smaller")
 
 
 def decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    # UTF-16 with no mark: in mostly Latin text, every other byte is zero.
-    for encoding, high, low in (("utf-16-le", 1, 0), ("utf-16-be", 0, 1)):
-        if data[high::2].count(0) > len(data) // 4 + data[low::2].count(0) * 4:
-            return data.decode(encoding, "replace")
-    # A legacy file does not name its code page. This machine's own is the best guess.
-    for encoding in ("utf-8", locale.getencoding(), "cp1252"):
-        with suppress(UnicodeDecodeError, LookupError):
-            return data.decode(encoding)
-    return data.decode("latin-1")
+    return data.decode(encoding_of(data), "replace")
 
 
-def is_legacy(data: bytes) -> bool:
-    """Did `decode` have to guess its code page?"""
-    return b"\0" not in data and decode(data) != data.decode("utf-8", "replace")
+def encoding_of(data: bytes) -> str:
+    """A name gives charset-normalizer little to go on, so it is offered only what is plausible.
+
+    Offered everything, it reads "Niño" as Chinese, and some maps in the wrong byte order.
+    """
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE, BOM_UTF32_BE)):
+        candidates = ["utf_16", "utf_32"]
+    elif data.count(0) > len(data) // 4:  # Latin letters in UTF-16, each with a zero byte
+        candidates = ["utf_16_be" if data[::2].count(0) > data[1::2].count(0) else "utf_16_le"]
+    elif data.decode("utf-8", "ignore").encode() == data:
+        return "utf_8"
+    else:
+        candidates = list(_CODE_PAGES) if _NOT_WESTERN.search(data) else ["cp1252"]
+        candidates.append(locale.getencoding())
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=candidates, preemptive_behaviour=False).best()
+    return best.encoding if best else candidates[0]
+
+
+def encoding_warning(encoding: str) -> Finding | None:
+    """A file in a legacy code page does not say which, and no guess is sure."""
+    if encoding.startswith("utf"):
+        return None
+    name = f"{_CODE_PAGES[encoding]} ({encoding})" if encoding in _CODE_PAGES else encoding
+    message = f"the file is not Unicode, so it is read as {name}"
+    return Finding(message, "save it as UTF-8", line=0, column=0, warning=True, key="encoding")
+
+
+def back_up(path: Path) -> Path:
+    """Copy a file to the first free NAME.1.bak, NAME.2.bak and so on. Raises OSError."""
+    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    write_atomically(copy, path.read_bytes())
+    return copy
 
 
 def tidy(text: str) -> str:
@@ -132,7 +154,7 @@ def stamp(path: Path) -> tuple[int, ...] | None:
     """Something that changes whenever the file is saved; None if there is no file."""
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_size, status.st_ino
 

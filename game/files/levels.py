@@ -1,9 +1,12 @@
 """A level from a path or from text."""
 
+import re
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from game.files.disk import check_size, decode, read_bytes, tidy
+from game.files.archive import read_file, zip_holding
+from game.files.disk import Watch, check_size, encoding_of, encoding_warning, stamp, tidy
 from game.files.findings import Unreadable
 from game.files.level.document import Document
 from game.files.level.headers import Legend
@@ -28,9 +31,14 @@ def parse_level(text: str) -> Level:
 def load_document(path: Path, legend: Legend | None = None) -> Document:
     """Never raises: whatever is wrong is among the document's errors."""
     try:
-        return parse_document(decode(read_bytes(path)), str(path), legend)
+        data = read_file(path)
     except Unreadable as mistake:
         return Document(str(path), None, [mistake.finding])
+    encoding = encoding_of(data)
+    document = parse_document(data.decode(encoding, "replace"), str(path), legend)
+    if document.draft and (warning := encoding_warning(encoding)):
+        document.as_read.insert(0, warning)
+    return document
 
 
 def parse_document(text: str, file: str = "<level>", legend: Legend | None = None) -> Document:
@@ -38,7 +46,63 @@ def parse_document(text: str, file: str = "<level>", legend: Legend | None = Non
         check_size(len(text))
         text = tidy(text)
         if looks_like_tiled(text) or (text.strip() and file.lower().endswith(TILED_SUFFIXES)):
-            return read_tiled(text, file)
+            return read_tiled(text, file, legend or {})
         return read_text(text, file, legend or {})
     except Unreadable as mistake:
         return Document(file, None, [mistake.finding])
+
+
+def title_of(path: Path) -> str:
+    """For a level with no name. Notepad's doubled .txt is left off too."""
+    return re.sub(r"(\.[a-z]\w{1,4})+$", "", path.name, flags=re.IGNORECASE) or path.name
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A level's file, on disk or in a zip, and the `--legend` to read it by."""
+
+    path: Path
+    legend: Legend = field(default_factory=dict, hash=False)
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    @property
+    def title(self) -> str:
+        return title_of(self.path)
+
+    def load(self) -> Document:
+        return load_document(self.path, self.legend)
+
+    def level(self) -> Level:
+        """Raises LevelError."""
+        return self.load().level()
+
+    def stamp(self) -> tuple[int, ...] | None:
+        """Changes whenever its file, or its zip, is saved."""
+        return stamp(zip_holding(self.path) or self.path)
+
+    def files(self) -> list[Path]:
+        """Those on disk that it is read from: its own and its tilesets', or else its zip."""
+        if holder := zip_holding(self.path):
+            return [holder]
+        is_tiled = self.path.suffix.lower() in TILED_SUFFIXES
+        return [self.path, *(self.load().uses if is_tiled else ())]
+
+    def watch(self) -> "StageWatch":
+        return StageWatch(self)
+
+
+class StageWatch:
+    """Ask `saved()` a few times a second. It notices a save of an external tileset too."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.path = stage, stage.path
+        self._watches = {file: Watch(file) for file in stage.files()}
+
+    def saved(self) -> bool:
+        if not [watch for watch in self._watches.values() if watch.saved()]:
+            return False
+        self._watches = {f: self._watches.get(f) or Watch(f) for f in self.stage.files()}
+        return True

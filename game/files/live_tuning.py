@@ -113,15 +113,16 @@ class LiveTuning:
             self._apply(replace(now, changes=merge(now.changes, constants)))
         self.problem = None
 
-    def save(self, tuning: Tuning) -> None:
-        """Write `tuning` to the file, and put it in force."""
-        save_tuning(self.file, tuning)
+    def save(self, tuning: Tuning) -> Path | None:
+        """Write `tuning` to the file, and put it in force. Returns the backup, if one was made."""
+        copy = save_tuning(self.file, tuning)
         saved, now = read_constants(self.file), self._layers
         usual, named = (saved, {}) if self.file == self._usual_file else (now.usual, saved)
         self._watch_files(usual, named)
         beaten = bool(now.stage.level and now.stage.level.tuning)  # the stage would undo the save
         self._apply(_Layers(usual, named, changes=saved if beaten else {}, stage=now.stage))
         self.problem = None
+        return copy
 
     def poll(self) -> bool:
         """Take in any save. True if there was one, good or bad."""

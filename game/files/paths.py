@@ -36,6 +36,11 @@ def own_levels() -> Path:
     return own_folder() / "levels"
 
 
+def level_folders() -> list[Path]:
+    """The user's levels/, then the game's if that is another."""
+    return list(dict.fromkeys((own_levels(), SHIPPED_LEVELS)))
+
+
 def own_tuning() -> Path:
     """The tuning.toml to write."""
     return own_folder() / "tuning.toml"

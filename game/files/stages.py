@@ -2,16 +2,25 @@
 
 import os
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from game.files import paths
+from game.files.archive import open_archive, read_file, zip_holding
+from game.files.disk import stamp
+from game.files.findings import Unreadable
+from game.files.levels import TILED_SUFFIXES, Stage
+from game.files.levels import title_of as title_of
 
 CAMPAIGN_LENGTH = 20
-_CAMPAIGN_NAMES = [f"{number:02}.txt" for number in range(1, CAMPAIGN_LENGTH + 1)]
-_LEVELS = Path("levels")
-_NOT_STAGES = ("template", "readme", "license", "licence", "copying")
 TEXT_SUFFIXES = ("", ".txt", ".csv", ".tsv", ".lvl", ".level", ".map")
-_LEVEL_SUFFIXES = (*TEXT_SUFFIXES, ".tmx", ".tmj")
+EDITED_AS_TEXT = (*TILED_SUFFIXES, ".csv", ".tsv")  # the editor saves these as a .txt beside them
+
+_CAMPAIGN_NAMES = [f"{number:02}.txt" for number in range(1, CAMPAIGN_LENGTH + 1)]
+_PRACTICE = "practice.txt"
+_LEVELS = Path("levels")
+_NOT_STAGES = ("template", "readme", "read me", "license", "licence", "copying")
 
 
 def campaign() -> list[Path]:
@@ -22,29 +31,52 @@ def campaign() -> list[Path]:
 
 
 def own_stages() -> list[Path]:
-    folders = dict.fromkeys((paths.own_levels(), paths.SHIPPED_LEVELS))
-    found = (path for folder in folders for path in stages_in(folder))
-    return [path for path in found if path.name not in _CAMPAIGN_NAMES]
+    found = (path for folder in paths.level_folders() for path in stages_in(folder))
+    practice = paths.SHIPPED_LEVELS / _PRACTICE
+    return [path for path in found if path.name not in _CAMPAIGN_NAMES and path != practice]
 
 
 def stages_in(folder: Path) -> list[Path]:
-    """The level files in a folder, in natural order: 2 before 10."""
+    files = (path for path in listing(folder) if os.path.isfile(path))  # noqa: PTH113
+    return in_order(filter(is_stage, files))
+
+
+def listing(folder: Path) -> list[Path]:
     try:
-        files = [path for path in folder.iterdir() if path.is_file() and _is_stage(path)]
+        return sorted(folder.iterdir(), key=_natural)
     except OSError:
         return []
-    return sorted(files, key=_natural)
+
+
+def in_order(files: Iterable[Path]) -> list[Path]:
+    """2 before 10. Of `a.tmx` and the `a.txt` that the editor makes of it, only the newer."""
+    newest: dict[Path, Path] = {}
+    for file in sorted(files, key=lambda file: (_saved_at(file), file.suffix == ".txt")):
+        is_copied = file.suffix.lower() in EDITED_AS_TEXT
+        newest[file.with_suffix(".txt") if is_copied else file] = file
+    return sorted(newest.values(), key=_natural)
+
+
+def is_stage(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    if path.name[0] in ".~#" or title_of(path).lower() in _NOT_STAGES:
+        return False
+    if suffix == ".json":  # which may as well be a tileset, or anything
+        return _has_layers(path, Stage(path).stamp())
+    return suffix in (*TEXT_SUFFIXES, *TILED_SUFFIXES) or suffix[1:].isdigit()
 
 
 def find(named: Path) -> Path:
-    """`named`, or if there is none, the level of that name in a levels folder.
+    """`named`, or if there is none, the level or pack of that name in a levels folder.
 
     So `levels/01.txt` works from any folder, as do `1` and, for `mine.txt.txt`, `mine.txt`.
     """
     folders = [named.parent]
-    if named.parent in (Path(), _LEVELS):
-        folders += [paths.own_levels(), paths.SHIPPED_LEVELS]
-    names = (named.name, f"{named.name}.txt", f"{named.name:0>2}.txt")
+    if named.parent == Path():
+        folders += paths.level_folders()
+    elif named.parts[0] == _LEVELS.name:
+        folders += [each / named.parent.relative_to(_LEVELS) for each in paths.level_folders()]
+    names = (named.name, f"{named.name}.txt", f"{named.name:0>2}.txt", f"{named.name}.zip")
     guesses = (folder / name for folder in folders for name in names)
     # With no such folder here, levels/ means the user's own.
     elsewhere = named.parent == _LEVELS and not _LEVELS.is_dir()
@@ -60,17 +92,19 @@ def expand(named: Path) -> list[Path]:
     return stages_in(found) if os.path.isdir(found) else [found]  # noqa: PTH112
 
 
-def title_of(path: Path) -> str:
-    """For a level with no name. Notepad's doubled .txt is left off too."""
-    return re.sub(r"(\.[a-z]\w{1,4})+$", "", path.name, flags=re.IGNORECASE) or path.name
+@lru_cache(maxsize=1024)
+def _has_layers(path: Path, _stamp: object) -> bool:
+    try:
+        return b'"layers"' in read_file(path).replace(b"\0", b"")
+    except Unreadable:
+        return True  # so that the reason is told when it is loaded
 
 
-def _is_stage(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    known = suffix in _LEVEL_SUFFIXES or suffix[1:].isdigit()
-    return known and path.name[0] not in ".~#" and title_of(path).lower() not in _NOT_STAGES
+def _saved_at(file: Path) -> tuple[int, ...]:
+    holder = zip_holding(file)
+    return open_archive(holder).files[file].date_time if holder else (stamp(file) or ())[:1]
 
 
 def _natural(path: Path) -> list[tuple[int, str]]:
-    pieces = re.findall(r"([0-9]+)|([^0-9]+)", path.name.casefold())
+    pieces = re.findall(r"([0-9]{1,100})|([^0-9]+)", path.name.casefold())
     return [(int(digits), "") if digits else (-1, text) for digits, text in pieces]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,15 @@ from game.collision.constants import (
 )
 from game.collision.tuning import TuningError
 from game.files import paths
-from game.files.disk import decode, read_bytes, tidy, write_atomically
+from game.files.disk import (
+    back_up,
+    decode,
+    encoding_of,
+    encoding_warning,
+    read_bytes,
+    tidy,
+    write_atomically,
+)
 from game.files.findings import FileProblem, Finding, Unreadable, nearest, short
 from game.files.full_width import narrowed
 
@@ -88,8 +97,19 @@ def read_constants(path: Path, under: Constants = PRESETS["classic"]) -> dict[st
     return constants
 
 
-def save_tuning(path: Path, tuning: Tuning) -> None:
-    """Set the values and keep every comment. Raises OSError, or FileProblem if it is broken."""
+def encoding_note(path: Path) -> str | None:
+    """The warning for a file whose encoding is a guess."""
+    with suppress(Unreadable):
+        if warning := encoding_warning(encoding_of(read_bytes(path))):
+            return warning.describe(str(path))
+    return None
+
+
+def save_tuning(path: Path, tuning: Tuning) -> Path | None:
+    """Set the values and keep every comment. Raises OSError, or FileProblem if it is broken.
+
+    A file whose encoding was guessed is copied first, and the copy's path is returned.
+    """
     import tomlkit
 
     source = path if path.exists() else paths.SHIPPED_TUNING
@@ -114,7 +134,9 @@ def save_tuning(path: Path, tuning: Tuning) -> None:
         if name in views or name not in TWO_VIEWS:
             document[name] = value
     text = tomlkit.dumps(document)
+    copy = back_up(path) if source == path and encoding_note(path) else None
     write_atomically(path, (text.replace("\n", "\r\n") if "\r\n" in original else text).encode())
+    return copy
 
 
 def _strict_comment(line: str) -> str:

@@ -64,7 +64,7 @@ def test_a_line_that_was_once_a_remark_still_loads_and_is_kept(remark, told):
 
 @pytest.mark.parametrize(
     "text, told",
-    [("1.@G", ["reach"]), ("adjust: rays\n1@G", []), ("adjust: rays\n1..", ["be won"])],
+    [("1.@G", ["reach"]), ("adjust: rays\n1@G", []), ("adjust: rays\n1..", ["won"])],
 )
 def test_a_goal_out_of_reach_is_mentioned_unless_clipping_may_be_the_way(text, told):
     warnings = parse_document(text).warnings

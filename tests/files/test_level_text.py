@@ -3,7 +3,7 @@ import codecs
 import pytest
 
 from game.files import LevelError, load_level, parse_level
-from game.files.levels import parse_document
+from game.files.levels import load_document, parse_document
 
 HEAD = "name: Café Nord\nenemies: 3 basic, 2 armor\nat once: 2\n"
 ROWS = ["@@@@@@@", "@E.#.E@", "@.%~-.@", "@.....@", "@1.B.2@", "@@@@@@@"]
@@ -179,3 +179,26 @@ def test_a_title_s_underline_as_wide_as_the_map_is_mentioned_and_a_wrapped_wave_
     assert "a row of ice" in parse_document("My Fort\n-------\n\n1..#..E").warnings[1].message
     with pytest.raises(LevelError, match="on a line of their own"):
         parse_level("enemies: 3 fast,\n2 basic\n1.E")
+
+
+@pytest.mark.parametrize(
+    "name, encoding, called",
+    [
+        ("坦克大战", "gbk", "GBK"),
+        ("ステージ１", "shift_jis", "Shift-JIS"),
+        ("Крепость", "cp1251", "1251"),
+        *((name, "cp1252", "1252") for name in ("Niño", "São João", "Þór", "“Fort” – ½")),
+    ],
+)
+def test_a_legacy_code_page_is_guessed_and_named(tmp_path, name, encoding, called):
+    (tmp_path / "level.txt").write_bytes(CLEAN.replace("Café Nord", name).encode(encoding))
+    document = load_document(tmp_path / "level.txt")
+    assert document.level().name == name and called in document.warnings[0].message
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("text", ["1.", "1#@~%-\n......"])
+def test_a_bare_map_in_wide_unicode_needs_no_warning(tmp_path, text, encoding):
+    (tmp_path / "level.txt").write_bytes(text.encode(encoding))
+    document = load_document(tmp_path / "level.txt")
+    assert (document.level(), document.as_read) == (parse_level(text), [])

@@ -33,9 +33,9 @@ def tmx(body, tileset=TILESET, size=(3, 2), more=""):
     return f'<map orientation="orthogonal" {sizes} {more}>{tileset}{body}</map>'
 
 
-def layer(gids=GIDS, size=(3, 2), more="", data=None):
+def layer(gids=GIDS, size=(3, 2), more="", data=None, name="tiles"):
     data = data or f'<data encoding="csv">{",".join(map(str, gids))}</data>'
-    return f'<layer name="walls" width="{size[0]}" height="{size[1]}" {more}>{data}</layer>'
+    return f'<layer name="{name}" width="{size[0]}" height="{size[1]}" {more}>{data}</layer>'
 
 
 def packed(raw, compression):
@@ -43,8 +43,8 @@ def packed(raw, compression):
     return f'<data encoding="base64" compression="{compression}">\n {text}\n</data>'
 
 
-def objects(*each):
-    return f'<objectgroup name="things">{"".join(each)}</objectgroup>'
+def objects(*each, name="things"):
+    return f'<objectgroup name="{name}">{"".join(each)}</objectgroup>'
 
 
 @pytest.mark.parametrize("encoding", ["csv", "xml", *PACKERS])
@@ -115,11 +115,11 @@ def test_what_cannot_be_mapped_is_named():
     body = layer([4, 5, 5, 9, 0, 0]) + layer(more='visible="0"') + '<imagelayer name="sky"/>'
     document = parse_document(tmx(body + objects('<object name="chest" x="0" y="0"/>')))
     assert [error.message for error in document.errors] == [
-        "tile 4 ('lava') of tileset 'mine' names no terrain, in layer 'walls' at (1, 0)",
-        "tile 8 of tileset 'mine' names no terrain, in layer 'walls' at (0, 1)",
+        "tile 4 ('lava') of tileset 'mine' names no terrain, in layer 'tiles' at (1, 0)",
+        "tile 8 of tileset 'mine' names no terrain, in layer 'tiles' at (0, 1)",
     ]
     named = [warning.message.split("'")[1] for warning in document.warnings]
-    assert named == ["walls", "sky", "chest"]
+    assert named == ["tiles", "sky", "chest"]
 
 
 @pytest.mark.parametrize(

@@ -150,3 +150,10 @@ def test_a_stage_that_cannot_be_combined_with_the_flags_plays_as_written():
     live = LiveTuning({"step": 0.5})
     assert live.set_stage(stage(step=0.05, multiplier=60)) == Tuning(0.05, 60)
     assert "multiplier must be" in live.problem
+
+
+def test_a_file_in_a_legacy_code_page_keeps_its_comments_and_is_copied_first(write):
+    path = write("＃ 注释：步长\n　\nstep ＝ ０．１２５  # 一步的长度\n", "gbk")
+    before, live = path.read_bytes(), LiveTuning()
+    assert live.tuning.step == 0.125 and live.save(preset("tight")).read_bytes() == before
+    assert path.read_text("utf-8").startswith("# 注释：步长\n \nstep = 0.02  # 一步的长度\n")

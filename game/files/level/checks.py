@@ -18,11 +18,12 @@ def errors(draft: Draft) -> Iterator[Finding]:
     for marker, why in misfits.items():
         message = f"the {MARKER_NAMES[marker.glyph]} marker does not fit: {why}"
         fix = "it needs 2×2 clear cells, with its glyph in the top-left one or in all four"
-        yield Finding(message, fix, cell=marker[:2])
+        yield Finding(message, fix, cell=marker[:2], key="misfit")
     for glyph, what in (("1", "start for player 1"), ("2", "start for player 2"), ("B", "base")):
         for extra in draft.marked(glyph)[1:]:
             if extra not in misfits:
-                yield Finding(f"the map has a second {what}", f"keep one {glyph}", cell=extra[:2])
+                message = f"the map has a second {what}"
+                yield Finding(message, f"keep one {glyph}", cell=extra[:2], key="second")
     if draft.wave and not draft.marked("E"):
         fix = "put an E on it, or write 'enemies: none'"
         yield Finding("there are enemies, but the map has no spawn", fix, key="no spawn")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain, islice
+from pathlib import Path
 
 from game.files.findings import Finding, LevelError
 from game.files.level import checks
@@ -26,14 +27,16 @@ class Document:
     ) -> None:
         self.file, self.draft, self._locate = file, draft, locate
         self.translated = translated
-        self.as_read = list(findings)  # what the reader met, as against what the drawing lacks
-        illegal = checks.errors(draft) if draft else ()
+        self.uses: list[Path] = []  # the tilesets and templates that it refers to
+        # What the reader met in the file, as against what is wrong with the drawing.
+        self.as_read = [locate(finding) for finding in findings]
+        illegal = map(locate, checks.errors(draft) if draft else ())
         self.errors = self._listed(chain((f for f in self.as_read if not f.warning), illegal))
 
     @cached_property
     def warnings(self) -> list[Finding]:
         """Worked out only when asked for, since it may search the whole map."""
-        unplayable = checks.warnings(self.draft) if self.draft else ()
+        unplayable = map(self._locate, checks.warnings(self.draft) if self.draft else ())
         return self._listed(chain((f for f in self.as_read if f.warning), unplayable))
 
     def level(self) -> Level:
@@ -42,7 +45,7 @@ class Document:
         return self.draft.level()
 
     def _listed(self, findings: Iterable[Finding]) -> list[Finding]:
-        found = sorted(map(self._locate, islice(findings, MOST_FINDINGS + 1)), key=lambda f: f[2:4])
+        found = sorted(islice(findings, MOST_FINDINGS + 1), key=lambda f: (f.line, f.column))
         if len(found) > MOST_FINDINGS:
             message = f"there are more than {MOST_FINDINGS} findings"
             found[-1] = found[-1]._replace(message=message, fix="fix these, then check again")

@@ -27,7 +27,7 @@ _NUMBERS = {"one": "1", "two": "2"}
 def glyph_named(name: str) -> str | None:
     """From a name in any case or style: `player_spawn_2`, `EnemySpawn`, `STEEL`."""
     for spelling in (name[:60].lower(), name[:60]):
-        pieces = _pieces(spelling)
+        pieces = words_in(spelling)
         named = {piece for piece in pieces if not piece.isdigit()}
         if named - _FILLERS == {"goal"}:
             return "G"
@@ -50,5 +50,5 @@ def says_only_spawn(name: str) -> bool:
     return glyph_named(name) == "E" and not re.search("enem", name, re.IGNORECASE)
 
 
-def _pieces(name: str) -> list[str]:
+def words_in(name: str) -> list[str]:
     return [_NUMBERS.get(piece.lower(), piece.lower()) for piece in _PIECES.findall(name)]

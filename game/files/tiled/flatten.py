@@ -12,6 +12,8 @@ from game.files.tiled.layers import Patch, Thing
 
 _MARKER_GLYPHS = "".join(MARKER_NAMES) + ANY_PLAYER
 _IS_MARKER = np.isin(np.arange(256), list(_MARKER_GLYPHS.encode()))
+_MOST_SOURCES = 1000  # markers of one patch that can be traced back to it in a message
+_SMALL = 0.75  # of a tank's side: a marker smaller than this is taken as a point
 _SLIP = 0.25  # tiles: an object placed by hand may stick out this far
 
 
@@ -43,6 +45,7 @@ class Flattened:
         shape = (round(self._row(bounds.ymax)), round(self._column(bounds.xmax)))
         self._terrain, self._marks = (np.full(shape, ord("."), np.uint8) for _ in range(2))
         self._placed: list[Marker] = []
+        self._sources: dict[tuple[int, int], str] = {}  # of the markers, by their cells
         for piece in contents:
             if isinstance(piece, Patch):
                 self._lay(piece)
@@ -64,6 +67,10 @@ class Flattened:
                 markers[index] = marker._replace(glyph=free.pop() if free else "2")
         return sorted(markers)
 
+    def source_at(self, cell: tuple[int, int]) -> str:
+        """The object or layer that put a marker there, if any did."""
+        return self._sources.get(cell, "")
+
     def _lay(self, patch: Patch) -> None:
         glyphs = patch.glyphs.repeat(self._per_tile, 0).repeat(self._per_tile, 1)
         top, left = round(self._row(patch.top)), round(self._column(patch.left))
@@ -72,20 +79,32 @@ class Flattened:
         inside = glyphs[max(-top, 0) :, max(-left, 0) :][:height, :width]
         self.spilt |= bool(np.count_nonzero(inside) < np.count_nonzero(glyphs))
         is_marker = _IS_MARKER[inside]
+        for row, column in np.argwhere(is_marker)[:_MOST_SOURCES].tolist():
+            self._sources[area[0].start + row, area[1].start + column] = patch.source
         np.copyto(self._marks[area], inside, where=is_marker)
         np.copyto(self._terrain[area], inside, where=~is_marker & (inside > 0))
 
     def _place(self, thing: Thing) -> None:
         left, top, right, bottom = thing.box
-        if left == right:  # a point marks the tile that it is in
-            left, top = floor(left), floor(top)
-        row, column = round(self._row(top)), round(self._column(left))
         if thing.glyph in _MARKER_GLYPHS:
+            row = round(self._row(self._marker_edge(top, bottom, thing.anchor.y)))
+            column = round(self._column(self._marker_edge(left, right, thing.anchor.x)))
             self._placed.append(Marker(row, column, thing.glyph))
+            self._sources[row, column] = thing.source
         else:
-            area = self._area(row, column, round(self._row(bottom)), round(self._column(right)))
+            rows = round(self._row(top)), round(self._row(bottom))
+            area = self._area(
+                rows[0], round(self._column(left)), rows[1], round(self._column(right))
+            )
             self._terrain[area] = ord(thing.glyph)
             self.spilt |= not self._terrain[area].size
+
+    def _marker_edge(self, low: float, high: float, anchor: float) -> float:
+        """Along one axis, where the marker starts for an object that runs from `low` to `high`."""
+        tank = 2 / self._per_tile
+        if high - low < _SMALL * tank or ceil(high) - floor(low) == 1:
+            return floor((low + high) / 2)  # the tile that its middle is in
+        return low + anchor * (high - low - tank)
 
     def _row(self, y: float) -> float:
         return (y - self._bounds.ymin) * self._per_tile

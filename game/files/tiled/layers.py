@@ -2,24 +2,27 @@
 
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.collision import Box
 from game.files.findings import Finding, Unreadable, short
+from game.files.level.headers import Legend
 from game.files.level.layout import check_map_size
+from game.files.level.names import ANY_PLAYER, says_only_spawn
 from game.files.tiled.encodings import ON_ITS_SIDE, WITHOUT_FLIPS, tile_numbers
-from game.files.tiled.meanings import doubt_about, meanings_of
+from game.files.tiled.meanings import Meaning, glyph_of_layer, meaning_of
+from game.files.tiled.objects import BOTTOM_LEFT, outline_of
 from game.files.tiled.parsing import (
     RESAVE,
     Node,
     child,
     children,
     flag,
+    named_values,
     number,
-    properties,
     whole,
     words,
 )
@@ -33,7 +36,8 @@ MOST_KINDS_OF_TILE = 5000
 DEEPEST_GROUP = 50
 _CHEAPEST_PATCH = 256  # tiles: laying a smaller one takes as long
 _SETTLE_IT = "if that is wrong, give it a property called terrain"
-_SHAPES = ("ellipse", "polygon", "polyline", "text", "capsule")
+
+Piece = TypeVar("Piece")
 
 
 class Patch(NamedTuple):
@@ -42,6 +46,7 @@ class Patch(NamedTuple):
     left: int
     top: int
     glyphs: NDArray[np.uint8]
+    source: str  # for a message
 
 
 class Thing(NamedTuple):
@@ -49,52 +54,53 @@ class Thing(NamedTuple):
 
     glyph: str
     box: Box
+    anchor: Vec2  # where in the box a marker stands, from (0, 0) at its top left to (1, 1)
+    source: str
 
 
-def _is_upright_rectangle(thing: Node) -> bool:
-    slant = (number(thing, "rotation", 0) + 45) % 90 - 45
-    return abs(slant) < 1 and not any(shape in thing for shape in _SHAPES)
+class _Layer(NamedTuple):
+    name: str  # for a message
+    shift: Vec2  # in Tiled's tiles, with that of its groups
+    glyph: str | None  # what its name says, or its group's
 
 
 class Layers:
-    def __init__(self, root: Node, folder: Path) -> None:
+    def __init__(self, root: Node, folder: Path, library: Library, legend: Legend) -> None:
         self.contents: list[Patch | Thing] = []
         self.findings: list[Finding] = []
-        self._folder, self._library = folder, Library()
-        self._tilesets = Tilesets(children(root, "tilesets"), folder, self._library)
+        self._folder, self._library, self._legend = folder, library, legend
+        self._tilesets = Tilesets(children(root, "tilesets"), folder, library, legend)
         self._grid = Vec2(number(root, "tilewidth"), number(root, "tileheight"))
         if min(self._grid) < 1:
             raise Unreadable("the map's tiles have no size", RESAVE)
         self._infinite = flag(root, "infinite", False)
         self._known: dict[int, Tile] = {}
+        self._told: set[Tile] = set()
         self._pieces = self._tiles = 0
-        self._read_group(root, Vec2(0, 0), depth=0)
+        self._read_group(root, _Layer("", Vec2(0, 0), None), depth=0)
 
-    def _read_group(self, group: Node, offset: Vec2, depth: int) -> None:
+    def _read_group(self, group: Node, parent: _Layer, depth: int) -> None:
         if depth > DEEPEST_GROUP:
             raise Unreadable(f"groups are nested over the limit of {DEEPEST_GROUP}", "flatten them")
-        for layer in self._counted(children(group, "layers")):
-            name, kind = f"layer {short(words(layer, 'name'))}", words(layer, "type")
-            shift = offset + self._in_tiles(
-                number(layer, "offsetx", 0), number(layer, "offsety", 0)
-            )
-            if not flag(layer, "visible", True):
+        for node in self._counted(children(group, "layers")):
+            name, kind = f"layer {short(words(node, 'name'))}", words(node, "type")
+            offset = self._in_tiles(number(node, "offsetx", 0), number(node, "offsety", 0))
+            layer = _Layer(name, parent.shift + offset, glyph_of_layer(node) or parent.glyph)
+            if not flag(node, "visible", True):
                 self._warn(f"{name} is hidden, so it is left out", "show it if it belongs")
             elif kind == "group":
-                self._read_group(layer, shift, depth + 1)
+                self._read_group(node, layer, depth + 1)
             elif kind == "objectgroup":
-                for thing in self._counted(children(layer, "objects")):
-                    self._read_object(thing, name, shift)
+                for thing in self._counted(children(node, "objects")):
+                    self._read_object(thing, layer)
             elif kind == "tilelayer":
-                for chunk in (
-                    self._counted(children(layer, "chunks")) if self._infinite else [layer]
-                ):
-                    self._read_tiles(layer, chunk, name, shift)
+                for chunk in self._counted(children(node, "chunks")) if self._infinite else [node]:
+                    self._read_tiles(node, chunk, layer)
             else:
                 self._warn(f"{name} has no tiles or objects, so it is left out", "paint with tiles")
 
-    def _read_tiles(self, layer: Node, chunk: Node, name: str, shift: Vec2) -> None:
-        width, height = whole(chunk, "width"), whole(chunk, "height")
+    def _read_tiles(self, node: Node, chunk: Node, layer: _Layer) -> None:
+        width, height, shift = whole(chunk, "width"), whole(chunk, "height"), layer.shift
         check_map_size(width, height, per_glyph=1)
         self._count_tiles(width * height)
         try:
@@ -102,40 +108,62 @@ class Layers:
                 raise Unreadable("it has no size", RESAVE)
             if any(abs(value - round(value)) > 0.25 for value in shift):
                 raise Unreadable("it is shifted by part of a tile", "set its offset to whole tiles")
-            formats = words(layer, "encoding"), words(layer, "compression")
+            formats = words(node, "encoding"), words(node, "compression")
             gids = tile_numbers(chunk.get("data"), *formats, width * height).reshape(height, width)
         except Unreadable as mistake:
-            raise Unreadable(f"{name}: {mistake.finding.message}", mistake.finding.fix) from None
+            message, fix = mistake.finding[:2]
+            raise Unreadable(f"{layer.name}: {message}", fix) from None
         left, top = whole(chunk, "x", 0) + round(shift.x), whole(chunk, "y", 0) + round(shift.y)
-        self._paint(gids, left, top, name)
+        self._paint(gids, left, top, layer)
 
-    def _paint(self, gids: NDArray[np.uint32], left: int, top: int, layer: str) -> None:
+    def _paint(self, gids: NDArray[np.uint32], left: int, top: int, layer: _Layer) -> None:
         used, first, which = np.unique(gids.ravel(), return_index=True, return_inverse=True)
+        # Tiles that cover the same squares are laid together, by a table from tile to glyph.
         tables: dict[tuple[range, range], NDArray[np.uint8]] = {}
         for index, gid in enumerate(used.tolist()):
+            if not gid & WITHOUT_FLIPS:
+                continue
             row, column = divmod(int(first[index]), gids.shape[1])
-            id, where = gid & WITHOUT_FLIPS, f"{layer} at ({left + column}, {top + row})"
-            if id and (tile := self._tile(id, where)).glyph:
-                squares = self._squares(tile, on_its_side=bool(gid & ON_ITS_SIDE))
-                tables.setdefault(squares, np.zeros(len(used), np.uint8))[index] = ord(tile.glyph)
+            tile = self._tile(gid & WITHOUT_FLIPS)
+            glyph = self._glyph_of(tile, layer, f"{layer.name} at ({left + column}, {top + row})")
+            across, down = squares = self._squares(tile, on_its_side=bool(gid & ON_ITS_SIDE))
+            if glyph and glyph not in TERRAIN and len(across) * len(down) > 1:  # one large marker
+                self._count_tiles(gids.size)
+                for row, column in self._counted(np.argwhere(gids == gid).tolist()):
+                    x, y = left + column, top + row
+                    box = Box(x + across.start, y + down.start, x + across.stop, y + down.stop)
+                    self.contents.append(Thing(glyph, box, BOTTOM_LEFT, f"a tile in {layer.name}"))
+            elif glyph:
+                tables.setdefault(squares, np.zeros(len(used), np.uint8))[index] = ord(glyph)
         copies = sum(len(across) * len(down) for across, down in tables)
         self._count_tiles(max(copies - 1, 0) * max(gids.size, _CHEAPEST_PATCH))
         for squares, table in tables.items():
-            glyphs = table[which].reshape(gids.shape)
-            self.contents += [Patch(left + x, top + y, glyphs) for x, y in product(*squares)]
+            glyphs, source = table[which].reshape(gids.shape), f"a tile in {layer.name}"
+            self.contents += [
+                Patch(left + x, top + y, glyphs, source) for x, y in product(*squares)
+            ]
 
-    def _tile(self, gid: int, where: str) -> Tile:
+    def _tile(self, gid: int) -> Tile:
         if gid not in self._known:
             if len(self._known) >= MOST_KINDS_OF_TILE:
                 limit = f"the map uses over the limit of {MOST_KINDS_OF_TILE:,} kinds of tile"
                 raise Unreadable(limit, "use fewer")
-            tile = self._known[gid] = self._tilesets.tile(gid)
-            if tile.glyph is None:
+            self._known[gid] = self._tilesets.tile(gid)
+        return self._known[gid]
+
+    def _glyph_of(self, tile: Tile, layer: _Layer, where: str) -> str | None:
+        """Whatever is wrong with a kind of tile is told once."""
+        glyph, doubt = tile.glyph or layer.glyph, tile.doubt
+        if tile.glyph is None and tile.label:
+            doubt = f"names no terrain, so it is read by the name of {layer.name}"
+        if (glyph is None or doubt) and tile not in self._told:
+            self._told.add(tile)
+            if glyph:
+                self._warn(f"{tile.name} {doubt}", _SETTLE_IT)
+            else:
                 fix = "set its class to brick, steel, water, bush, ice, base or ground"
                 self.findings.append(Finding(f"{tile.name} names no terrain, in {where}", fix))
-            elif tile.doubt:
-                self._warn(f"{tile.name} {tile.doubt}", _SETTLE_IT)
-        return self._known[gid]
+        return glyph
 
     def _squares(self, tile: Tile, on_its_side: bool) -> tuple[range, range]:
         """Those that it covers, counted from the one it is put on, which is its bottom-left."""
@@ -144,51 +172,45 @@ class Layers:
         x, y = map(round, self._in_tiles(*tile.offset))
         return range(x, x + across), range(y + 1 - up, y + 1)
 
-    def _read_object(self, thing: Node, layer: str, shift: Vec2) -> None:
+    def _read_object(self, thing: Node, layer: _Layer) -> None:
+        thing, tile = self._with_template(thing)
+        label = words(thing, "name") or words(thing, "class") or words(thing, "type")
+        name = f"object {short(label) if label else words(thing, 'id')[:12]} in {layer.name}"
+        glyph, _, doubt = Meaning(None) if "text" in thing else _meaning(thing, tile, layer)
+        pixels, anchor, is_upright_rectangle = outline_of(thing, tile, self._grid)
+        box = Box.between(*(layer.shift + self._in_tiles(*end) for end in (pixels[:2], pixels[2:])))
+        if not flag(thing, "visible", True):
+            self._warn(f"{name} is hidden, so it is left out", "show it if it belongs")
+        elif glyph is None:
+            fix = "name it player, player_2, enemy_spawn, base or goal"
+            self._warn(f"{name} is no marker or terrain, so it is left out", fix)
+        elif glyph in TERRAIN and (box.xmin == box.xmax or not is_upright_rectangle):
+            fix = "paint it with tiles"
+            self._warn(f"{name} is terrain but no upright rectangle, so it is left out", fix)
+        else:
+            self.contents.append(Thing(glyph, box, anchor, name))
+            if doubt:
+                self._warn(
+                    f"{name} {doubt}", "if that is wrong, name it for what it is, or hide it"
+                )
+
+    def _with_template(self, thing: Node) -> tuple[Node, Tile | None]:
+        """The object with what it inherits, and its tile if it has one."""
         tilesets = self._tilesets
         if source := words(thing, "template"):
             template, folder = self._library.open("template", self._folder, source)
             if "gid" not in thing:
-                tilesets = Tilesets([child(template, "tileset")], folder, self._library)
+                entries = [child(template, "tileset")]
+                tilesets = Tilesets(entries, folder, self._library, self._legend)
             inherited = child(template, "object")
-            thing = inherited | thing | {"properties": properties(inherited) | properties(thing)}
-        tile = tilesets.tile(whole(thing, "gid")) if "gid" in thing else None
-        meanings = {} if "text" in thing else meanings_of(thing)
-        glyph = next(iter(meanings), tile.glyph if tile else None)
-        label = words(thing, "name") or words(thing, "class") or words(thing, "type")
-        name = f"object {short(label) if label else words(thing, 'id')[:12]} in {layer}"
-        box = self._box_of(thing, tile, shift)
-        if not flag(thing, "visible", True):
-            self._warn(f"{name} is hidden, so it is left out", "show it if it belongs")
-        elif glyph is None:
-            fix = "name it player, player_2, enemy_spawn or base"
-            self._warn(f"{name} is no marker or terrain, so it is left out", fix)
-        elif glyph in TERRAIN and (box.xmin == box.xmax or not _is_upright_rectangle(thing)):
-            fix = "paint it with tiles"
-            self._warn(f"{name} is terrain but no upright rectangle, so it is left out", fix)
-        else:
-            self.contents.append(Thing(glyph, box))
-            if doubt := doubt_about(meanings):
-                self._warn(f"{name} {doubt}", _SETTLE_IT)
-
-    def _box_of(self, thing: Node, tile: Tile | None, shift: Vec2) -> Box:
-        natural = (tile.size if any(tile.size) else self._grid) if tile else (0, 0)
-        size = Vec2(number(thing, "width", natural[0]), number(thing, "height", natural[1]))
-        # Its place is its top-left corner. A tile's is its bottom-left, or as its tileset says.
-        corner = (
-            "topleft" if tile is None else tile.alignment.replace("unspecified", "") or "bottomleft"
-        )
-        across = 0 if "left" in corner else 1 if "right" in corner else 0.5
-        down = 0 if "top" in corner else 1 if "bottom" in corner else 0.5
-        place = Vec2(number(thing, "x", 0), number(thing, "y", 0))
-        turn, offset = number(thing, "rotation", 0), tile.offset if tile else (0, 0)
-        ends = (Vec2(size.x * (end - across), size.y * (end - down)) + offset for end in (0, 1))
-        return Box.between(*(shift + self._in_tiles(*place + end.rotated(turn)) for end in ends))
+            values = named_values(inherited) | named_values(thing)
+            thing = inherited | thing | {"properties": values}
+        return thing, tilesets.tile(whole(thing, "gid")) if "gid" in thing else None
 
     def _in_tiles(self, x: float, y: float) -> Vec2:
         return Vec2(round(x / self._grid.x, 6), round(y / self._grid.y, 6))
 
-    def _counted(self, pieces: list[Node]) -> list[Node]:
+    def _counted(self, pieces: list[Piece]) -> list[Piece]:
         self._pieces += len(pieces)
         if self._pieces > MOST_PIECES:
             limit = f"the map is over the limit of {MOST_PIECES:,} layers, chunks and objects"
@@ -203,3 +225,21 @@ class Layers:
 
     def _warn(self, message: str, fix: str) -> None:
         self.findings.append(Finding(message, fix, warning=True))
+
+
+def _meaning(thing: Node, tile: Tile | None, layer: _Layer) -> Meaning:
+    """Of an object: by its own words, or else its tile's, or else its layer's."""
+    own = meaning_of(thing)
+    players = ("1", "2", ANY_PLAYER)
+    if own.glyph == "E" and says_only_spawn(own.label) and tile and tile.glyph in players:
+        return Meaning(tile.glyph)
+    if own.glyph:
+        return own
+    if tile and tile.glyph:
+        return Meaning(tile.glyph, doubt=tile.doubt)
+    if not (own.label or (tile and tile.label)):
+        return Meaning(layer.glyph)
+    # A "chest" on a layer of walls is no wall, but an "orc" on a layer of enemies is a spawn.
+    if layer.glyph in ("E", *players):
+        return Meaning(layer.glyph, doubt="is read by its layer's name")
+    return own

@@ -2,14 +2,13 @@
 
 import json
 import re
+from collections.abc import Iterator
 from math import isfinite
-from pathlib import Path
 from typing import Any, TypeAlias
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from xml.parsers.expat import ErrorString
 
-from game.files.disk import decode, read_bytes, tidy
-from game.files.findings import Finding, Unreadable, short
+from game.files.findings import Unreadable
 
 Node: TypeAlias = dict[str, Any]
 
@@ -22,6 +21,9 @@ _LAYER_TYPES = {
     "group": "group",
 }
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
+_LISTS |= {"wangset": "wangsets", "wangcolor": "colors", "wangtile": "wangtiles"}
+_LISTS |= {"terrain": "terrains"}
+_DEEPEST_PROPERTY = 20
 _LARGEST_NUMBER = 2**32
 
 
@@ -44,20 +46,6 @@ def parse(text: str) -> Node:
     if not isinstance(node, dict):
         raise Unreadable("this is not a Tiled map", RESAVE)
     return node
-
-
-def load(what: str, folder: Path, name: str) -> tuple[Node, Path]:
-    """A tileset or a template that a map refers to, and the folder that it is in."""
-    path = folder / name.replace("\\", "/")
-    try:
-        if not path.is_file():
-            raise Unreadable("no such file", "put it back, or embed it in the map")
-        return parse(tidy(decode(read_bytes(path)))), path.parent
-    except OSError:
-        finding = Finding("cannot be read", "check its name")
-    except Unreadable as mistake:
-        finding = mistake.finding
-    raise Unreadable(f"{what} {short(path.name)}: {finding.message}", finding.fix)
 
 
 def number(node: Node, key: str, default: float | None = None) -> float:
@@ -96,10 +84,34 @@ def child(node: Node, key: str) -> Node:
     return children({key: [node.get(key, {})]}, key)[0]
 
 
-def properties(node: Node) -> dict[str, str]:
+def properties(node: Node) -> list[tuple[tuple[str, ...], str]]:
+    """Each value with the names that lead to it: one, or more for a member of a class.
+
+    A list gives each of its items under its own name.
+    """
+    return [leaf for name, value in named_values(node).items() for leaf in _leaves((name,), value)]
+
+
+def named_values(node: Node) -> dict[str, object]:
     if isinstance(plain := node.get("properties"), dict):  # before Tiled 1.2
-        return {name: words(plain, name) for name in plain}
-    return {words(each, "name"): words(each, "value") for each in children(node, "properties")}
+        return plain
+    return {words(each, "name"): each.get("value") for each in children(node, "properties")}
+
+
+def _leaves(
+    path: tuple[str, ...], value: object, depth: int = 0
+) -> Iterator[tuple[tuple[str, ...], str]]:
+    if depth > _DEEPEST_PROPERTY:
+        return
+    if isinstance(value, dict):
+        for name, member in value.items():
+            yield from _leaves((*path, name), member, depth + 1)
+    elif isinstance(value, list):
+        for item in value:  # in JSON, each is wrapped with its type
+            wrapped = isinstance(item, dict) and item.keys() >= {"type", "value"}
+            yield from _leaves(path, item["value"] if wrapped else item, depth + 1)
+    else:
+        yield path, "" if value is None else str(value)
 
 
 def _parse_xml(text: str) -> Node:
@@ -114,7 +126,12 @@ def _from_element(element: Element) -> Node:
     lists: dict[str, list[Node]] = {}
     for part in element:
         if part.tag == "properties":
-            lists["properties"] = [{"value": each.text, **each.attrib} for each in part]
+            lists["properties"] = [{**each.attrib, "value": _value(each)} for each in part]
+        elif part.tag in ("wangsets", "terraintypes"):
+            node |= _from_element(part)
+        elif part.tag in ("polygon", "polyline"):
+            pairs = (pair.partition(",") for pair in part.get("points", "").split())
+            lists[part.tag] = [{"x": x, "y": y} for x, _, y in pairs]
         elif part.tag in _LAYER_TYPES:
             layer = {**_from_element(part), "type": _LAYER_TYPES[part.tag]}
             lists.setdefault("layers", []).append(layer)
@@ -130,6 +147,15 @@ def _from_element(element: Element) -> Node:
         else:  # such as <point/> or <ellipse/>
             node[part.tag] = True
     return node | lists
+
+
+def _value(element: Element) -> object:
+    """Of a property, or of an item in a list."""
+    if (members := element.find("properties")) is not None:
+        return {each.get("name", ""): _value(each) for each in members}
+    if element.get("type") in ("list", "class"):
+        return [_value(item) for item in element.findall("item")]
+    return element.get("value", element.text)
 
 
 def _data(element: Element) -> str | list[str]:

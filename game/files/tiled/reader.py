@@ -1,90 +1,103 @@
 """A Tiled map to a Document: its properties are the headers, and its layers are flattened."""
 
-import json
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from game.collision import Box
 from game.files.findings import Finding, Unreadable, short
 from game.files.level import layout
 from game.files.level.document import Document
-from game.files.level.draft import Comment, Draft
-from game.files.level.headers import HEADERS, STRICT_HEADERS, nearest_key, plain_key
+from game.files.level.draft import MARKER_NAMES, Draft, Marker
+from game.files.level.headers import Legend
 from game.files.tiled.flatten import Flattened, bounds_of
 from game.files.tiled.layers import Layers
-from game.files.tiled.parsing import RESAVE, Node, flag, parse, properties, whole, words
+from game.files.tiled.map_properties import COUNTED, read_properties
+from game.files.tiled.parsing import RESAVE, Node, flag, parse, whole, words
+from game.files.tiled.tilesets import Library
 
-COMMENTS = "comments"  # the property that carries a text level's comments through Tiled
+# In place of the advice for level text, by a finding's key.
+_FIXES = {
+    "no start": "add an object named player",
+    "no spawn": "add an object named enemy_spawn, or set the map property enemies to none",
+    "no goal": "add an object named goal",
+    "misfit": "move it to where a whole tank fits",
+    "second": "delete one of them",
+}
 
 
-def read_tiled(text: str, file: str) -> Document:
-    """Raises Unreadable if there is no map to speak of."""
-    root = parse(text)
+def read_tiled(text: str, file: str, legend: Legend) -> Document:
+    """Raises Unreadable if it is not XML or JSON."""
+    root, library = parse(text), Library(Path(file))
+    try:
+        document = _read_map(root, file, library, legend)
+    except Unreadable as mistake:
+        document = Document(file, None, [mistake.finding], _without_line)
+    document.uses = library.paths
+    return document
+
+
+def _read_map(root: Node, file: str, library: Library, legend: Legend) -> Document:
     if words(root, "type") not in ("map", "") or "layers" not in root:
         raise Unreadable("this is not a Tiled map with layers", "name a .tmx or .tmj map")
     if (orientation := words(root, "orientation")) not in ("orthogonal", ""):
         raise Unreadable(f"the map is {short(orientation)}", "only orthogonal maps can be read")
     findings: list[Finding] = []
-    fields = _read_properties(root, findings)
-    fields.pop("legend", None)
+    fields = read_properties(root, findings)
     infinite = flag(root, "infinite", False)
     if not infinite:
         layout.check_map_size(whole(root, "width"), whole(root, "height"), per_glyph=1)
-    layers = Layers(root, Path(file).parent)
+    layers = Layers(root, Path(file).parent, library, {**fields.pop("legend", {}), **legend})
     findings += layers.findings
 
     bounds = bounds_of(layers.contents) if infinite else _stated_bounds(root)
     if bounds is None:
-        return Document(file, None, [*findings, Finding("the map is empty", "paint some tiles")])
+        findings.append(Finding("the map is empty", "paint some tiles"))
+        return Document(file, None, findings, _without_line)
     size = (round(bounds.xmax - bounds.xmin), round(bounds.ymax - bounds.ymin))
     unit = fields.pop("unit", "cell" if size == (layout.CLASSIC_CELLS,) * 2 else "tile")
     per_tile = 1 if unit == "cell" else 2
     layout.check_map_size(*size, per_tile)
     flat = Flattened(layers.contents, bounds, per_tile)
-    rows, markers = flat.rows, flat.markers
     if flat.spilt:
         message = "some terrain lies beyond the map's edge, so it is left out"
         findings.append(Finding(message, "move it onto the map", warning=True))
-    if not markers:
-        markers, cleared = layout.give_classic_places(rows, [])
-        findings += cleared
+    rows = flat.rows
+    markers = _settle_markers(rows, flat.markers, findings)
+    counted = fields.pop(COUNTED, None)
+    if any(marker.glyph == "E" for marker in markers):
+        fields.setdefault("wave", counted)
 
     def locate(finding: Finding) -> Finding:
-        if finding.cell is None:
-            return finding
-        x, y = bounds.xmin + finding.cell[1] // per_tile, bounds.ymin + finding.cell[0] // per_tile
-        return finding._replace(message=f"{finding.message}, at ({x:g}, {y:g})")
+        message = finding.message
+        if finding.cell is not None:
+            row, column = finding.cell
+            x, y = bounds.xmin + column // per_tile, bounds.ymin + row // per_tile
+            message += f", at ({x:g}, {y:g})"
+            message += f": {source}" if (source := flat.source_at(finding.cell)) else ""
+        return _without_line(
+            finding._replace(message=message, fix=_FIXES.get(finding.key, finding.fix))
+        )
 
-    return Document(file, Draft(tuple(rows), tuple(sorted(markers)), **fields), findings, locate)
-
-
-def _read_properties(root: Node, findings: list[Finding]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for name, value in properties(root).items():
-        key = plain_key(name)
-        if key in HEADERS:
-            field, read = HEADERS[key]
-            try:
-                fields[field] = read(value)
-            except Unreadable as mistake:
-                findings.append(mistake.finding._replace(warning=key not in STRICT_HEADERS))
-        elif key == COMMENTS:
-            fields["comments"] = _read_comments(value)
-        else:
-            header, is_slip = nearest_key(key)
-            fix = f"did you mean '{header}'?" if is_slip else "it is left out"
-            findings.append(Finding(f"unknown map property {short(name)}", fix, warning=True))
-    return fields
+    return Document(file, Draft(tuple(rows), tuple(markers), **fields), findings, locate)
 
 
-def _read_comments(value: str) -> tuple[Comment, ...]:
-    """As the writer left them; or if someone has typed here, a comment for each line."""
-    with suppress(ValueError, TypeError, RecursionError):
-        comments = tuple(Comment(*each) for each in json.loads(value))
-        if all(comment.is_sound for comment in comments):
-            return comments
-    return tuple(Comment(f" {line}", "name") for line in value.splitlines())
+def _settle_markers(
+    rows: list[str], markers: list[Marker], findings: list[Finding]
+) -> list[Marker]:
+    """Clears the brick under each, and gives a classic map the places that it lacks."""
+    for marker in markers:
+        if layout.clear_under(rows, marker, "#"):
+            message = f"brick was cleared from under the {MARKER_NAMES[marker.glyph]} marker"
+            fix = "erase it, or move the marker"
+            findings.append(Finding(message, fix, warning=True, cell=marker[:2]))
+    if not markers or layout.only_a_base(markers):
+        markers, cleared = layout.give_classic_places(rows, markers)
+        findings += cleared
+    return markers
+
+
+def _without_line(finding: Finding) -> Finding:
+    """Someone who draws in Tiled never sees the file's lines."""
+    return finding._replace(line=0, column=0)
 
 
 def _stated_bounds(root: Node) -> Box:

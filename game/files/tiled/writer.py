@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.files.level.draft import Draft
 from game.files.level.headers import header_values
 from game.files.level.layout import in_cells
+from game.files.tiled.map_properties import COMMENTS
 from game.files.tiled.parsing import Node
-from game.files.tiled.reader import COMMENTS
 
 PIXELS = {"tile": 48, "cell": 24}  # the side of a Tiled tile
 # The tileset, in order. Its picture is one row of these.

@@ -1,0 +1,92 @@
+"""A map's own properties. Some are headers; the rest belong to other tools, and are no mistake."""
+
+import json
+import re
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any
+
+from game.files.findings import Finding, Unreadable, short
+from game.files.level.draft import Comment
+from game.files.level.headers import HEADERS, nearest_key, plain_key, read_wave
+from game.files.level.names import words_in
+from game.files.tiled.parsing import Node, properties
+from game.sim.kinds import ENEMY_KINDS
+
+COMMENTS = "comments"  # the property that carries a text level's comments through Tiled
+COUNTED = "counted"  # the field for a wave that was given as counts, such as enemy_basic = 12
+
+_ENEMY = {"enemy", "enemies"}
+_COUNT_WORDS = _ENEMY | {"tank", "tanks", "count", "num", "number", "of"}
+
+
+def read_properties(root: Node, findings: list[Finding]) -> dict[str, Any]:
+    """The fields of a Draft, with `unit`, `legend` and COUNTED if they are there."""
+    fields: dict[str, Any] = {}
+    counts: list[tuple[str, int]] = []
+    for name, value in _by_name(root).items():
+        key = plain_key(name)
+        try:
+            if key in HEADERS:
+                field, read = HEADERS[key]
+                fields[field] = read(value)
+            elif key == COMMENTS:
+                fields["comments"] = _read_comments(value)
+            elif kind := _counted_kind(name, value):
+                counts += read_wave(f"{value} {kind}")
+                fields[COUNTED] = _in_order(counts)
+            elif header := _slip_for(key):
+                raise Unreadable("it is no header", f"did you mean '{header}'?")
+        except Unreadable as mistake:
+            message, fix = mistake.finding[:2]
+            # "3 fsat" is surely meant for this game. Any other value may be another tool's.
+            is_ours = key == "enemies" and re.match(r"\s*\d+\s*[^\W\d]", value)
+            left_out = "" if is_ours else " is left out"
+            message = f"map property {short(name)}{left_out}: {message}"
+            findings.append(Finding(message, fix, warning=not is_ours))
+    return fields
+
+
+def _by_name(root: Node) -> dict[str, str]:
+    """A list's items are joined by commas, as are the members of a class named for a header."""
+    own, members = defaultdict(list), defaultdict(list)
+    for (name, *inner), text in properties(root):
+        if not inner:
+            own[name].append(text)
+        elif plain_key(name) == "enemies":
+            own[name].append(f"{text} {inner[-1]}")
+        elif plain_key(name) in HEADERS:
+            own[name].append(f"{inner[-1]} {text}")
+        else:
+            members[inner[-1]].append(text)
+    return {name: ", ".join(texts) for name, texts in (members | own).items()}
+
+
+def _counted_kind(name: str, value: str) -> str | None:
+    named = set(words_in(name[:60]))
+    others = named - _COUNT_WORDS
+    if len(others) != 1 or others == named or not value.isdecimal():
+        return None
+    kind = others.pop()
+    return kind if named & _ENEMY or kind in ENEMY_KINDS else None
+
+
+def _in_order(counts: list[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    """Weakest first, as in the table of kinds: Tiled sorts properties by their names."""
+    ordered = sorted(counts, key=lambda group: list(ENEMY_KINDS).index(group[0]))
+    return read_wave(", ".join(f"{count} {kind}" for kind, count in ordered) or "none")
+
+
+def _slip_for(key: str) -> str | None:
+    """Short words are too often alike by chance, as `game` and `name` are."""
+    header, is_slip = nearest_key(key)
+    return header if is_slip and (len(key) > 4 or sorted(key) == sorted(header)) else None
+
+
+def _read_comments(value: str) -> tuple[Comment, ...]:
+    """As the writer left them; or if someone has typed here, a comment for each line."""
+    with suppress(ValueError, TypeError, RecursionError):
+        comments = tuple(Comment(*each) for each in json.loads(value))
+        if all(comment.is_sound for comment in comments):
+            return comments
+    return tuple(Comment(f" {line}", "name") for line in value.splitlines())
