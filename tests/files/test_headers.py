@@ -63,8 +63,7 @@ def test_a_line_that_was_once_a_remark_still_loads_and_is_kept(remark, told):
 
 
 @pytest.mark.parametrize(
-    "text, told",
-    [("1.@G", ["reach"]), ("adjust: rays\n1@G", []), ("adjust: rays\n1..", ["won"])],
+    "text, told", [("1.@G", ["reach"]), ("adjust: rays\n1@G", []), ("adjust: rays\n1..", ["won"])]
 )
 def test_a_goal_out_of_reach_is_mentioned_unless_clipping_may_be_the_way(text, told):
     warnings = parse_document(text).warnings
@@ -72,7 +71,8 @@ def test_a_goal_out_of_reach_is_mentioned_unless_clipping_may_be_the_way(text, t
 
 
 def test_full_width_forms_mean_their_plain_ones_but_a_name_keeps_its_own():
-    wide = "ｎａｍｅ：坦克，１！\nenemies：３　fast、2 basic\n／／ 注\n１。．＃ー～％\n。。。＠。。Ｅ\n"
+    wide = "ｎａｍｅ：坦克，１！\nenemies：３　fast、2 basic\n／／ 注\n"
+    wide += "１。．＃ー～％\n。。。＠。。Ｅ\n"
     plain = "name: 坦克，１！\nenemies: 3 fast, 2 basic\n1..#-~%\n...@..E\n"
     assert parse_level(wide) == parse_level(plain) and parse_level(wide).name == "坦克，１！"
     assert parse_level("１，，＃\n，＠，Ｅ") == parse_level("1.#\n.@E")

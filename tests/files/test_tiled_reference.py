@@ -50,7 +50,8 @@ def test_a_tall_marker_painted_on_a_layer_is_one_marker():
 
 
 WANG = """<wangsets><wangset name="w" type="corner"><wangcolor name="Sand" color="#ffff00"/>
-    <wangcolor name="Water" color="#0000ff"/><wangtile tileid="0" wangid="{}"/></wangset></wangsets>"""
+    <wangcolor name="Water" color="#0000ff"/>
+    <wangtile tileid="0" wangid="{}"/></wangset></wangsets>"""
 NESTED = f'<property name="surface" type="class">{properties(material="steel")}</property>'
 LISTED = '<property name="tags" type="list"><item value="cold"/><item value="ice"/></property>'
 OLD = '<terraintypes><terrain name="x"/><terrain name="forest"/></terraintypes>'
@@ -108,7 +109,9 @@ def test_other_tools_properties_are_no_mistake_and_counts_make_the_wave():
 
 
 def test_headers_may_be_lists_and_classes_in_xml_and_json():
-    listed = '<property name="pickups" type="list"><item value="shield"/><item value="bomb"/></property>'
+    listed = (
+        '<property name="pickups" type="list"><item value="shield"/><item value="bomb"/></property>'
+    )
     tuning = f'<property name="tuning" type="class">{properties(rays=1)}</property>'
     from_xml = parse_level(tmx(properties(listed, tuning) + PLAYER))
     items = [{"type": "string", "value": "shield"}, {"type": "string", "value": "bomb"}]
