@@ -1,17 +1,39 @@
-"""`simulate`: the autopilot plays, with no window."""
+"""`simulate`: the autopilot or a user's bot plays, with no window."""
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from statistics import mean
+from typing import Any, NamedTuple
 
-from game.cli.common import Mistake, add_game_flags, add_tuning_flags, check_range, live_tuning
+from game.cli.body import add_rule_flags, player_rule, tuning_options
+from game.cli.bots import add_bot_flags, bots_from
+from game.cli.common import (
+    Mistake,
+    WrongCall,
+    add_game_flags,
+    add_tuning_flags,
+    check_output,
+    check_range,
+    live_tuning,
+)
+from game.cli.progress import progress
 from game.files import load_level, stages
-from game.sim import World
-from game.sim.bots.autopilot import play_out
-from game.sim.command import TICK_RATE
+from game.files.clip_file import save_clip
+from game.files.findings import FileProblem, printable
+from game.sim import Timeline
+from game.sim.bots.autopilot import Autopilot
+from game.sim.bots.bots import Bots
+from game.sim.command import IDLE, TICK_RATE
 
 DEFAULT_TICKS = 10 * 60 * TICK_RATE
 MOST_TICKS = 100_000_000
+MOST_GAMES = 10_000
+BAR_WIDTH = 20
+
+NewGame = Callable[[int], Timeline]  # from a seed
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,30 +46,67 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="stop after that many, at 60 a second (default: ten minutes)",
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--save-clip", type=Path, metavar="FILE", help="save the deepest clip")
+    parser.add_argument(
+        "--games", type=int, metavar="N", help="play N seeds, and compare --bot with the autopilot"
+    )
     add_game_flags(parser)
+    add_bot_flags(parser)
     add_tuning_flags(parser)
+    add_rule_flags(parser)
 
 
 def run(options: Namespace) -> int:
     check_range("--players", options.players, 1, 2)
     check_range("--ticks", options.ticks, 0, MOST_TICKS)
-    level, tuning, seed = (
-        load_level(stages.find(options.level)),
-        live_tuning(options).tuning,
-        options.seed or 0,
-    )
-    try:
-        world = World(
-            level, tuning, seed, options.players, difficulty=options.difficulty or "normal"
-        )
-    except ValueError as error:
-        raise Mistake(f"{options.level}: {error}") from None
-    play_out(world, options.ticks, seed)
+    check_range("--games", options.games, 1, MOST_GAMES)
+    if options.save_clip and options.games:
+        raise WrongCall("--save-clip saves from one game; leave out --games")
+    if options.save_clip:
+        check_output(options.save_clip)
+    level = load_level(stages.find(options.level))
+    tuning = live_tuning(tuning_options(options), level).tuning
+    rule, difficulty = player_rule(options, tuning), options.difficulty or "normal"
+
+    def new_game(seed: int) -> Timeline:
+        try:
+            return Timeline(level, tuning, seed, options.players, difficulty=difficulty, rule=rule)
+        except FileProblem:
+            raise
+        except ValueError as error:
+            raise Mistake(f"{options.level}: {error}") from None
+
+    (_compare if options.games else _play_one)(options, new_game)
+    return 0
+
+
+def _play(timeline: Timeline, seed: int, ticks: int, bots: Bots, tell: Callable[[], None]) -> None:
+    """The autopilot drives each player that no bot does."""
+    world = timeline.world
+    drivers = [Autopilot(world, seat, seed + seat).command for seat in range(len(world.players))]
+    if bots.player:
+        drivers[0] = lambda: IDLE
+    while world.outcome is None and world.tick < ticks:
+        timeline.step(*bots.ask(world, [command() for command in drivers]))
+        if world.tick % TICK_RATE == 0:
+            tell()
+
+
+def _play_one(options: Namespace, new_game: NewGame) -> None:
+    seed, bots = options.seed or 0, bots_from(options)
+    timeline = new_game(seed)
+    world = timeline.world
+    with progress() as tell:
+        _play(timeline, seed, options.ticks, bots, lambda: tell(f"tick {world.tick:,}"))
+    clip = next(iter(timeline.clips), None)
+    if options.save_clip and clip:
+        save_clip(clip, options.save_clip)
     result = {
         "outcome": world.outcome,
         "ticks": world.tick,
         "score": world.score,
         "worst_clip": world.worst_clip,
+        "deepest": clip and {"tick": clip.tick, "position": clip.position, "cause": clip.cause},
         "fingerprint": world.fingerprint(),
     }
     if options.json:
@@ -56,5 +115,54 @@ def run(options: Namespace) -> int:
         seconds = world.tick / TICK_RATE
         print(f"{world.outcome or 'undecided'} after {world.tick} ticks ({seconds:.0f} s)")
         print(f"score {world.score}, worst clip {world.worst_clip:.4f}")
+        if clip:
+            who = "an enemy" if clip.player is None else f"player {clip.player + 1}"
+            x, y = clip.position
+            print(f"deepest clip: {clip.cause}, by {who} at ({x:.3f}, {y:.3f}), tick {clip.tick}")
         print(f"fingerprint {result['fingerprint']}")
-    return 0
+        if options.save_clip and clip:
+            print(f"saved {options.save_clip}")
+    if options.save_clip and not clip:
+        raise Mistake(f"no tank clipped in this game, so {options.save_clip} was not written")
+
+
+class _Result(NamedTuple):
+    won: bool
+    seconds: float
+    score: int
+
+
+def _compare(options: Namespace, new_game: NewGame) -> None:
+    """Both play the same seeds, against the same enemies."""
+    first, sides = options.seed or 0, ["bot", "autopilot"] if options.bot else ["autopilot"]
+    games = [(side, seed) for seed in range(first, first + options.games) for side in sides]
+    results: dict[str, list[_Result]] = {side: [] for side in sides}
+    with progress() as tell:
+        for done, (side, seed) in enumerate(games):
+            bar = "#" * (BAR_WIDTH * done // len(games))
+            words = f"[{bar:.<{BAR_WIDTH}}] game {done + 1} of {len(games)}"
+            bots = bots_from(options)  # afresh, so that a bot's globals are not an earlier game's
+            timeline = new_game(seed)
+            bots.player = bots.player if side == "bot" else None
+            _play(timeline, seed, options.ticks, bots, partial(tell, words))
+            world = timeline.world
+            results[side].append(
+                _Result(world.outcome == "won", world.tick / TICK_RATE, world.score)
+            )
+    summaries = {side: _summary(played) for side, played in results.items()}
+    if options.json:
+        print(json.dumps({"games": options.games, **summaries}))
+        return
+    names = {side: printable(options.bot.name) if side == "bot" else side for side in sides}
+    width = max(map(len, names.values()))
+    print(f"{'':{width}}  {'wins':>11}  mean time to win  mean score")
+    for side, summary in summaries.items():
+        wins = f"{summary['wins']} of {options.games}"
+        time = "-" if summary["seconds"] is None else f"{summary['seconds']:.0f} s"
+        print(f"{names[side]:{width}}  {wins:>11}  {time:>16}  {summary['score']:10.0f}")
+
+
+def _summary(results: list[_Result]) -> dict[str, Any]:
+    times = [result.seconds for result in results if result.won]
+    score = mean(result.score for result in results)
+    return {"wins": len(times), "seconds": mean(times) if times else None, "score": score}

@@ -15,6 +15,7 @@ class Activity(StrEnum):
     PATROL = auto()
     NOTICE = auto()  # it has seen a player, and has not reacted yet
     CHASE = auto()
+    FLANK = auto()  # it works round to a player's side or rear
     SEARCH = auto()
     RAID = auto()  # it goes for the base
 
@@ -37,6 +38,7 @@ class Brain:
     state: Activity = Activity.PATROL
     glance: Vec2 | None = None  # where it looks, if not straight ahead
     looks_until: int = 0
+    turn_wait: int = 0  # ticks that a heavy tank has stood, about to turn
     patrols: int = 0  # waypoints that it has set out for
     route: Route | None = None
     detour: Detour = field(default_factory=Detour)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from types import NoneType
 from typing import NamedTuple
 
 from game.geometry import Vec2
@@ -41,6 +42,7 @@ class Command(NamedTuple):
 
 
 IDLE = Command()
+_MOVES = (Direction, NoneType)
 
 
 def checked(command: Command) -> Command:
@@ -49,10 +51,12 @@ def checked(command: Command) -> Command:
         move, fire, special = command.move, command.fire, command.special
     except AttributeError:
         raise TypeError(f"a tank takes a Command, not {command!r}") from None
-    return Command(None if move is None else _direction(move), bool(fire), bool(special))
+    if type(command) is Command and type(move) in _MOVES and type(fire) is type(special) is bool:
+        return command
+    return Command(None if move is None else as_direction(move), bool(fire), bool(special))
 
 
-def _direction(move: Point) -> Direction:
+def as_direction(move: Point) -> Direction:
     try:
         return DIRECTIONS[DIRECTIONS.index(tuple(move))]
     except (TypeError, ValueError):

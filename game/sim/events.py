@@ -14,10 +14,13 @@ class EventKind(StrEnum):
     BRICK = auto()  # a shell broke a wall
     STEEL = auto()  # a shell broke nothing
     CANCEL = auto()  # two shells met
+    DEFLECT = auto()  # an armored front stopped a shell
     HIT = auto()
     BACK_HIT = auto()
     EXPLOSION = auto()
     BIG_EXPLOSION = auto()
+    PHASE = auto()  # a boss began its next phase
+    BASE_ATTACK = auto()  # an enemy is shooting at the base; at most once in three seconds
     ARRIVAL = auto()
     NOTICE = auto()
     PICKUP_DROP = auto()

@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from game.collision import Space
-from game.sim.navigation.routes import Planner, Route
+from game.sim.navigation.routes import Route
 from game.sim.state import WorldState
 from game.sim.tank import Tank
 
 # What never changes, or follows from the rest. Any other field is hashed, a new one too.
-_LEFT_OUT = ("level", "nav_grid", "rule", "events")
+_LEFT_OUT = ("level", "nav_grid", "rule", "rule_error", "events")
 
 
 def fingerprint(state: WorldState) -> str:
@@ -34,8 +34,6 @@ def _plain(thing: object) -> object:
             return thing.cells.tobytes()
         case Random():
             return thing.getstate()
-        case Planner():
-            return _plain(thing.to_base)
         case Route():
             return thing.ways
         case dict():

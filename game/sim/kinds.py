@@ -1,5 +1,6 @@
 """Kinds of tank, gun, pickup and difficulty. A new one is a row in a table."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 
@@ -10,6 +11,18 @@ class Gun(NamedTuple):
     breaks_steel: bool = False
 
 
+class Tactic(StrEnum):
+    PATROL = auto()  # wanders, chases what it sees, and in time turns on the base or a player
+    HUNT = auto()  # makes for a player from the start
+    FLANK = auto()  # hunts, and works round to the player's side or rear
+    DIG = auto()  # ignores players, and digs for the base
+    STAND = auto()  # turns on the spot
+
+
+# A tank's sides, as quarter turns to the right of its facing.
+FRONT, RIGHT_SIDE, REAR, LEFT_SIDE = range(4)
+
+
 class TankKind(NamedTuple):
     name: str
     speed: float  # tiles a second
@@ -17,6 +30,13 @@ class TankKind(NamedTuple):
     gun: Gun
     sight: float = 0.0  # tiles
     score: int = 0
+    tactic: Tactic = Tactic.PATROL
+    barrels: tuple[int, ...] = (FRONT,)  # the sides that it fires from, all at once
+    weak_side: int = REAR  # a hit there counts double
+    armored_front: bool = False  # which stops shells
+    turn_ticks: int = 0  # it stands this long before each turn
+    escorts: tuple[str, ...] = ()  # enemies that a boss calls as this phase begins
+    about: str = ""  # one line, for the card that introduces it
 
 
 # A player starts with the first, and each gun pickup gives the next.
@@ -32,11 +52,132 @@ PLAYER = TankKind("player", speed=4.0, health=2, gun=PLAYER_GUNS[0])
 ENEMY_KINDS = {
     kind.name: kind
     for kind in (
-        TankKind("basic", speed=2.0, health=2, gun=Gun(7, 80), sight=6, score=100),
-        TankKind("fast", speed=3.6, health=1, gun=Gun(8, 70), sight=6, score=200),
-        TankKind("power", speed=2.2, health=2, gun=Gun(13, 55), sight=8, score=300),
-        TankKind("armor", speed=1.6, health=4, gun=Gun(8, 70), sight=6, score=400),
+        TankKind(
+            "basic",
+            speed=2.0,
+            health=2,
+            gun=Gun(7, 80),
+            sight=6,
+            score=100,
+            about="It sees only ahead. A hit from behind counts double.",
+        ),
+        TankKind(
+            "fast",
+            speed=3.6,
+            health=1,
+            gun=Gun(8, 70),
+            sight=6,
+            score=200,
+            about="Nearly as quick as you, but one hit destroys it.",
+        ),
+        TankKind(
+            "power",
+            speed=2.2,
+            health=2,
+            gun=Gun(13, 55),
+            sight=8,
+            score=300,
+            about="It sees far and its shells are fast: keep out of its line.",
+        ),
+        TankKind(
+            "armor",
+            speed=1.6,
+            health=4,
+            gun=Gun(8, 70),
+            sight=6,
+            score=400,
+            about="Four hits from the front, or two from behind.",
+        ),
+        TankKind(
+            "flanker",
+            speed=3.0,
+            health=2,
+            gun=Gun(10, 60),
+            sight=8,
+            score=400,
+            tactic=Tactic.FLANK,
+            about="It works round to your side or rear: keep turning to face it.",
+        ),
+        TankKind(
+            "bulwark",
+            speed=1.6,
+            health=2,
+            gun=Gun(8, 80),
+            sight=7,
+            score=500,
+            tactic=Tactic.HUNT,
+            armored_front=True,
+            turn_ticks=60,
+            about="Its front stops shells, but it is slow to turn: get round it.",
+        ),
+        TankKind(
+            "sapper",
+            speed=1.8,
+            health=2,
+            gun=Gun(8, 60),
+            score=300,
+            tactic=Tactic.DIG,
+            about="It ignores you and digs for the base: stop it first.",
+        ),
+        TankKind(
+            "boss",
+            speed=1.6,
+            health=18,
+            gun=Gun(9, 70),
+            sight=9,
+            score=3000,
+            tactic=Tactic.HUNT,
+            armored_front=True,
+            turn_ticks=50,
+            about="Hit the glowing side. It moves with each of the three phases.",
+        ),
+        TankKind(
+            "target",
+            speed=0.0,
+            health=2,
+            gun=Gun(0, 0),
+            score=50,
+            tactic=Tactic.STAND,
+            barrels=(),
+            about="Harmless. It turns on the spot, so wait for its back.",
+        ),
     )
+}
+
+_BOSS = ENEMY_KINDS["boss"]
+_BROADSIDE = (FRONT, LEFT_SIDE, RIGHT_SIDE)
+
+# Each theme has its own boss. It has a row for each phase, and they share its health equally.
+BOSS_PHASES = {
+    "field": (  # its weak side moves round the hull
+        _BOSS,
+        _BOSS._replace(weak_side=RIGHT_SIDE, gun=Gun(10, 55)),
+        _BOSS._replace(weak_side=LEFT_SIDE, gun=Gun(11, 40), speed=2.0),
+    ),
+    "desert": (  # it fires broadsides, and at last throws off its armor and runs
+        _BOSS._replace(barrels=_BROADSIDE),
+        _BOSS._replace(barrels=(FRONT, REAR), weak_side=LEFT_SIDE, speed=2.0),
+        _BOSS._replace(
+            barrels=_BROADSIDE, speed=3.0, tactic=Tactic.FLANK, armored_front=False, turn_ticks=0
+        ),
+    ),
+    "snow": (  # it ploughs toward the base
+        _BOSS._replace(tactic=Tactic.DIG, speed=0.7, gun=Gun(8, 110)),
+        _BOSS._replace(weak_side=LEFT_SIDE, gun=Gun(13, 45), escorts=("sapper",)),
+        _BOSS._replace(weak_side=RIGHT_SIDE, tactic=Tactic.DIG, speed=1.0, barrels=(FRONT, REAR)),
+    ),
+    "factory": (  # it calls for help, and at last fires every way
+        _BOSS._replace(weak_side=LEFT_SIDE, gun=Gun(13, 55)),
+        _BOSS._replace(barrels=_BROADSIDE, escorts=("flanker", "flanker")),
+        _BOSS._replace(
+            weak_side=RIGHT_SIDE, barrels=(*_BROADSIDE, REAR), escorts=("bulwark", "sapper")
+        ),
+    ),
+    "night": (  # it stalks
+        _BOSS._replace(tactic=Tactic.FLANK, speed=2.4, turn_ticks=25),
+        _BOSS._replace(tactic=Tactic.FLANK, speed=2.4, turn_ticks=25, weak_side=RIGHT_SIDE),
+        _BOSS._replace(weak_side=LEFT_SIDE, barrels=_BROADSIDE, escorts=("fast", "fast")),
+    ),
 }
 
 # Special weapons, and the shots that one pickup gives. A net takes three beacons.
@@ -57,8 +198,8 @@ class Difficulty(NamedTuple):
 DIFFICULTIES = {
     difficulty.name: difficulty
     for difficulty in (
-        Difficulty("easy", lives=5, player_health=3, enemy_reload=1.4, reaction=48, patrols=5),
-        Difficulty("normal", lives=3, player_health=2, enemy_reload=1.0, reaction=30, patrols=3),
-        Difficulty("hard", lives=3, player_health=1, enemy_reload=0.75, reaction=15, patrols=2),
+        Difficulty("easy", lives=5, player_health=3, enemy_reload=1.4, reaction=48, patrols=3),
+        Difficulty("normal", lives=3, player_health=2, enemy_reload=1.0, reaction=30, patrols=2),
+        Difficulty("hard", lives=3, player_health=1, enemy_reload=0.75, reaction=15, patrols=1),
     )
 }

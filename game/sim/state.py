@@ -7,6 +7,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from game.collision import Space, Tuning
+from game.collision.rules import Rule
 from game.geometry import Circle, Vec2
 from game.geometry.shapes import Shape
 from game.sim.brain import Brain
@@ -16,7 +17,7 @@ from game.sim.kinds import Difficulty, Gun, TankKind
 from game.sim.level import Level
 from game.sim.navigation.nav_grid import NavGrid
 from game.sim.navigation.routes import Planner
-from game.sim.tank import Player, Tank
+from game.sim.tank import ClipMark, Player, Tank
 from game.sim.terrain import Cell
 
 Outcome = Literal["won", "lost"]
@@ -70,7 +71,9 @@ class Arrivals:
     waiting: deque[TankKind]  # the enemies that have not been announced
     announced: list[Arrival] = field(default_factory=list)
     sent: int = 0
-    next_at: float = 0.0  # the tick from which another may be announced
+    squads: int = 0  # begun so far
+    squad_left: int = 0  # members of the present squad who are still to be announced
+    next_at: float = 0.0  # the tick for its next member, or else the latest for the next squad
     # Places with no room anywhere near them, and the tick at which to look again.
     full_until: dict[Vec2, int] = field(default_factory=dict)
 
@@ -110,12 +113,14 @@ class WorldState:
     base_walls: BaseWalls
     arrivals: Arrivals
     free_drive: bool  # there is nothing to win, and no tank is lost for good
+    rule: Rule | None  # moves the players; None for the three rays with assist, as enemies have
 
     tick: int = 0
     outcome: Outcome | None = None
     defeat: Defeat | None = None  # what lost the stage
     worst_clip: float = 0.0  # of any tank so far
     base_standing: bool = True
+    alarm_until: int = 0  # the base counts as under attack until this tick
     players: list[Player] = field(default_factory=list)
     tanks: list[Tank] = field(default_factory=list)
     tanks_built: int = 0
@@ -125,6 +130,8 @@ class WorldState:
     lobs: list[Lob] = field(default_factory=list)
     pickups: Pickups = field(default_factory=Pickups)
     events: list[Event] = field(default_factory=list)  # of the tick in progress
+    new_clips: list[ClipMark] = field(default_factory=list)  # of the latest tick
+    rule_error: Exception | None = None  # what the rule raised in the tick in progress
 
     @property
     def score(self) -> int:

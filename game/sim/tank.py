@@ -4,13 +4,28 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.collision import Box, StepCheck
 from game.collision.assist import Attempt
+from game.collision.causes import Cause
+from game.collision.probes import Probe
 from game.geometry import Circle, Vec2
 from game.sim.command import Direction
 from game.sim.events import TankSketch
 from game.sim.kinds import TankKind
+
+
+class ClipMark(NamedTuple):
+    """A tank's stay in a collider, at its deepest so far."""
+
+    tick: int
+    depth: float
+    cause: Cause
+    player: int | None
+    position: Vec2
+    number: int  # the tank's
+    began: int  # the tick of this stay's first mark
 
 
 @dataclass(slots=True, eq=False)
@@ -24,6 +39,8 @@ class Tank:
     health: int
     player: int | None = None
     carrier: bool = False
+    phases: tuple[TankKind, ...] = ()  # of a boss: `kind` is each of these in turn
+    phase: int = 0
 
     # Each of these is a tick.
     reloaded_at: int = 0
@@ -37,10 +54,14 @@ class Tank:
     skid: float = 0.0  # tiles that it would still slide on ice
     odometer: float = 0.0
     last_move: Vec2 = Vec2(0, 0)
+    last_move_seconds: float = 0.0
+    blocked: bool = False  # its latest try at a step got nowhere
     # Its latest try at a step, and for a player at rest the step that would come next.
     attempt: Attempt | None = field(default=None, compare=False)
     outlook: StepCheck | None = field(default=None, compare=False)
+    rule_probes: tuple[Probe, ...] = field(default=(), compare=False)  # under another rule
     worst_clip: float = 0.0
+    clip: ClipMark | None = None
 
     @property
     def box(self) -> Box:
@@ -52,12 +73,28 @@ class Tank:
         return Circle(self.position, 0.5)
 
     @property
+    def weak_side(self) -> Direction:
+        """The way that its weak side points: backward, for all but a boss."""
+        return self.facing.turned(self.kind.weak_side)
+
+    @property
     def sketch(self) -> TankSketch:
         return TankSketch(self.kind.name, self.position, self.facing, self.player)
 
     @property
-    def blocked(self) -> bool:
-        return self.attempt is not None and self.attempt.move is None
+    def probes(self) -> tuple[Probe, ...]:
+        """What its rule last asked of the space, whichever rule that is."""
+        check = self.outlook or (self.attempt and self.attempt.check)
+        return check.rays if check else self.rule_probes
+
+    @property
+    def slide_probes(self) -> tuple[Probe, ...]:
+        """The rays of the sideways step that assist tried instead, if it did."""
+        slide = self.attempt and not self.outlook and self.attempt.slide
+        return slide.rays if slide else ()
+
+    def forget_probes(self) -> None:
+        self.attempt, self.outlook, self.rule_probes = None, None, ()
 
     @property
     def glide(self) -> Vec2:
@@ -65,7 +102,7 @@ class Tank:
         if not self.step_due:
             return self.position
         (x, y), (dx, dy) = self.position, self.last_move
-        behind = self.step_due * self.kind.speed / abs(dx + dy)  # as a share of that step
+        behind = self.step_due / self.last_move_seconds  # as a share of that step
         return Vec2(x - dx * behind, y - dy * behind)
 
 

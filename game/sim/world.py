@@ -1,13 +1,14 @@
 """One stage in play: its state, and the systems called on it in a fixed order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from game.collision import Layer, Tuning, clip_depth
+from game.collision.rules import Rule
 from game.geometry import Vec2
 from game.sim.ai.enemy import decide
-from game.sim.command import IDLE, Command, checked
+from game.sim.command import IDLE, Command, Direction, checked
 from game.sim.events import Event
 from game.sim.fingerprint import fingerprint
 from game.sim.kinds import DIFFICULTIES, PLAYER, TankKind
@@ -40,6 +41,7 @@ class World(WorldState):
         *,
         difficulty: str = "normal",
         kits: Sequence[Loadout] = (),
+        rule: Rule | None = None,
     ) -> None:
         if players not in (1, 2):
             raise ValueError(f"players must be 1 or 2, not {players}")
@@ -56,42 +58,68 @@ class World(WorldState):
             base_walls=walls.base_walls_of(level, space),
             arrivals=wave,
             free_drive=not (wave.waiting or level.goals),
+            rule=rule,
         )
         for index in range(players):
             self._seat(index, replace(kits[index]) if kits else Loadout(self.difficulty.lives))
+        self._raise_rule_error()
 
-    def step(self, commands: Sequence[Command] = ()) -> list[Event]:
-        """Advance one tick, with one Command per player. Returns what happened."""
+    def step(
+        self, commands: Sequence[Command] = (), enemy_commands: Mapping[int, Command] | None = None
+    ) -> list[Event]:
+        """Advance one tick, with one Command per player. Returns what happened.
+
+        `enemy_commands`, by tank number, takes the place of every enemy's own mind.
+        If the rule raises, its tank stays put, the tick is finished, and then the error is raised.
+        """
         if len(commands) > len(self.players):
             raise ValueError(f"{len(commands)} commands for {len(self.players)} player(s)")
         commands = [checked(command) for command in commands]
+        if enemy_commands is not None:
+            enemy_commands = {number: checked(given) for number, given in enemy_commands.items()}
+        self.new_clips.clear()
         if self.outcome is None:
-            self.planner.new_tick()
-            arrivals.update(self)
-            for player in self.players:
-                command = commands[player.index] if player.index < len(commands) else IDLE
-                if player.tank:
-                    self._obey(player.tank, command)
-                    if command.special:
-                        weapons.use_special(self, player)
-            for tank, brain in self.brains.items():
-                self._obey(tank, decide(self, brain))
-            shells.fly(self)
-            weapons.land_lobs(self)
-            pickups.update(self)
-            walls.update(self)
-            self.outcome = outcome.judge(self)
+            self._run_systems(commands, enemy_commands)
         self.tick += 1
+        self._raise_rule_error()  # the events then come with those of the next tick
         events, self.events = self.events, []
         return events
+
+    def _run_systems(
+        self, commands: Sequence[Command], enemy_commands: Mapping[int, Command] | None
+    ) -> None:
+        self.planner.new_tick()
+        arrivals.update(self)
+        for player in self.players:
+            command = commands[player.index] if player.index < len(commands) else IDLE
+            if player.tank:
+                self._obey(player.tank, command)
+                if command.special:
+                    weapons.use_special(self, player)
+        for tank, brain in self.brains.items():
+            if self.tick < tank.stunned_until:
+                tank.moved_at, command = self.tick, IDLE  # so that it is not taken for stuck
+            elif enemy_commands is None:
+                command = decide(self, brain)
+            else:
+                command = enemy_commands.get(tank.number, IDLE)
+            self._obey(tank, command)
+        shells.fly(self)
+        weapons.land_lobs(self)
+        pickups.update(self)
+        walls.update(self)
+        self.outcome = outcome.judge(self)
+        if self.outcome == "won":
+            pickups.collect_the_rest(self)
 
     def retune(self, tuning: Tuning) -> None:
         """Use other constants from the next step on. No tank is moved."""
         self.tuning = tuning
         for tank in self.tanks:
             tank.worst_clip = self.clip_of(tank)  # the old tuning's record says nothing of this one
-            if tank.outlook:
+            if tank.outlook or tank.rule_probes:
                 driving.look_ahead(self, tank)
+        self.rule_error = None  # the next step will meet it again
 
     def rows(self) -> list[str]:
         """The terrain now, a string of glyphs per row of cells."""
@@ -134,6 +162,14 @@ class World(WorldState):
         self.enter(PLAYER, start, index)
 
     def _obey(self, tank: Tank, command: Command) -> None:
-        driving.drive(self, tank, command.move)
+        self._drive(tank, command.move)
         if command.fire:
             shells.fire(self, tank)
+
+    def _drive(self, tank: Tank, move: Direction | None) -> None:
+        driving.drive(self, tank, move)
+
+    def _raise_rule_error(self) -> None:
+        error, self.rule_error = self.rule_error, None
+        if error:
+            raise error

@@ -1,11 +1,9 @@
 """Follows a route with Commands, digs through brick, and backs out of jams."""
 
-from random import Random
-
 from game.collision import Layer, check_step
-from game.geometry import dot
-from game.sim.brain import Detour
-from game.sim.command import DIRECTIONS, TICK_RATE, Command, Direction
+from game.geometry import Vec2, dot
+from game.sim.brain import Brain
+from game.sim.command import DIRECTIONS, IDLE, TICK_RATE, Command, Direction
 from game.sim.navigation.routes import Route
 from game.sim.state import WorldState
 from game.sim.tank import Tank
@@ -20,8 +18,20 @@ def blocked_by(tank: Tank, layer: Layer) -> bool:
     return any(ray.hit and ray.hit.layer is layer for ray in tank.attempt.check.rays)
 
 
-def follow(state: WorldState, tank: Tank, route: Route, node: int) -> Command | None:
-    """The next move from a node that the route has settled; None at its goal."""
+def head_for(state: WorldState, brain: Brain, goal: Vec2) -> None:
+    nav_grid = state.nav_grid
+    node = nav_grid.node_at(goal)
+    goals = {node: 0} if nav_grid.costs[node] else {}
+    brain.route = Route(nav_grid, goals, toward=nav_grid.node_at(brain.tank.position))
+
+
+def follow_route(state: WorldState, brain: Brain) -> Command | None:
+    """The next move along its route; None once it is there, or if there is no way."""
+    tank, route = brain.tank, brain.route
+    assert route is not None
+    node = state.nav_grid.node_at(tank.position)
+    if not state.planner.knows_way(route, node):
+        return None if route.exhausted or not state.nav_grid.costs[node] else IDLE
     way = route.ways[node]
     if way is None:
         return None
@@ -37,15 +47,16 @@ def _steer(state: WorldState, tank: Tank, node: int, way: Direction) -> Directio
     return tank.facing if dot(to_middle, tank.facing) > state.tuning.step / 2 else way
 
 
-def continue_detour(state: WorldState, tank: Tank, detour: Detour) -> Command | None:
-    return Command(detour.way) if state.tick < detour.until and not tank.blocked else None
+def continue_detour(state: WorldState, brain: Brain) -> Command | None:
+    tank, detour = brain.tank, brain.detour
+    refused = tank.blocked and tank.facing is detour.way
+    return Command(detour.way) if state.tick < detour.until and not refused else None
 
 
-def detour_if_stuck(
-    state: WorldState, tank: Tank, detour: Detour, random: Random
-) -> Command | None:
+def detour_if_stuck(state: WorldState, brain: Brain) -> Command | None:
+    tank, detour, random = brain.tank, brain.detour, state.random
     still = state.tick - tank.moved_at
-    if still < WAIT_FOR_TANK or still % 5:
+    if still < WAIT_FOR_TANK or still % 5 or brain.turn_wait:
         return None
     # Of two tanks nose to nose one gives way first, so that the other can go on.
     jammed = still >= WAIT_FOR_TANK * (1 + tank.number % 3) and blocked_by(tank, Layer.TANK)
@@ -60,7 +71,7 @@ def detour_if_stuck(
     again = state.tick < detour.until + 4 * TICK_RATE
     detour.repeats = min(detour.repeats + 1, 5) if again else 0
     tiles = random.uniform(1.0, 1.5) + detour.repeats
-    detour.until = state.tick + round(tiles / tank.kind.speed * TICK_RATE)
+    detour.until = state.tick + round(tiles / tank.kind.speed * TICK_RATE) + tank.kind.turn_ticks
     return Command(detour.way)
 
 

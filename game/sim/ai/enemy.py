@@ -1,15 +1,23 @@
-"""An enemy's mind: it patrols, notices, chases, searches, or goes for the base."""
+"""An enemy's mind: it patrols, notices, chases or flanks, searches, or goes for the base."""
 
-from game.collision import Layer
-from game.geometry import Bearing, Vec2, bearing, cross, distance
-from game.sim.ai.driver import continue_detour, detour_if_stuck, follow
+from game.geometry import Vec2, distance
+from game.sim.ai.driver import (
+    WAIT_FOR_WALL,
+    continue_detour,
+    detour_if_stuck,
+    follow_route,
+    head_for,
+)
+from game.sim.ai.flanking import flank
+from game.sim.ai.gunner import attack
 from game.sim.brain import Activity, Brain
 from game.sim.command import IDLE, TICK_RATE, Command, main_direction
+from game.sim.kinds import Tactic
 from game.sim.navigation.nav_grid import OPEN
 from game.sim.navigation.routes import Route, firing_places
 from game.sim.state import WorldState
-from game.sim.systems.alerts import alert, begin
-from game.sim.systems.senses import LINE_OF_FIRE, sees
+from game.sim.systems.alerts import alert, begin, engage
+from game.sim.systems.senses import sees
 
 LOOK_EVERY = 6  # ticks; enemies take turns
 MEMORY = TICK_RATE  # how long a chase outlasts the last sighting
@@ -20,24 +28,40 @@ ERRAND = 12 * TICK_RATE  # after which a patrol or a search is given up
 PATROL_RANGE = 6.0
 RAID_RANGE = 4.0
 RAID_CHANCE = 0.3
-IN_LINE = (Bearing.FRONT, Bearing.LEFT, Bearing.RIGHT, Bearing.BEHIND)
-_UNBREAKABLE = int(Layer.STEEL)
+POINT_BLANK = 1.7  # tiles between centres
+STAND_TICKS = 3 * TICK_RATE  # between the turns of a practice target
+_FIGHTING = (Activity.NOTICE, Activity.CHASE, Activity.FLANK)
 
 
 def decide(state: WorldState, brain: Brain) -> Command:
     tank = brain.tank
-    if state.tick < tank.stunned_until:
-        tank.moved_at = state.tick
-        return IDLE
+    if tank.kind.tactic is Tactic.STAND:
+        due = (state.tick - brain.since) % STAND_TICKS == STAND_TICKS - 1
+        return Command(tank.facing.turned(1)) if due else IDLE
     if (state.tick + tank.number) % LOOK_EVERY == 0:
         _look(state, brain)
-    if command := continue_detour(state, tank, brain.detour):
+    command = _get_unstuck(state, brain) or _BEHAVIOUR[brain.state](state, brain)
+    # A heavy tank stands for a while before it turns, which is the time to get round it.
+    if command.move not in (None, tank.facing) and brain.turn_wait < tank.kind.turn_ticks:
+        brain.turn_wait += 1
+        return Command(fire=command.fire)
+    if command.move is not None:
+        brain.turn_wait = 0
+    return command
+
+
+def _get_unstuck(state: WorldState, brain: Brain) -> Command | None:
+    tank = brain.tank
+    if brain.state in _FIGHTING and distance(tank.position, brain.last_seen) < POINT_BLANK:
+        # A player in the way is no traffic jam: backing out would show them its rear.
+        patient = state.tick < tank.moved_at + WAIT_FOR_WALL
+        if attack(state, tank, brain.last_seen) or (patient and state.tick >= brain.detour.until):
+            return None
+    if command := continue_detour(state, brain):
         return command
-    if command := detour_if_stuck(state, tank, brain.detour, state.random):
-        if brain.state is Activity.PATROL:
-            brain.route = None
-        return command
-    return _BEHAVIOUR[brain.state](state, brain)
+    if (command := detour_if_stuck(state, brain)) and brain.state is Activity.PATROL:
+        brain.route = None
+    return command
 
 
 def _look(state: WorldState, brain: Brain) -> None:
@@ -50,22 +74,26 @@ def _look(state: WorldState, brain: Brain) -> None:
 def _patrol(state: WorldState, brain: Brain) -> Command:
     if brain.route is None or state.tick > brain.since + ERRAND:
         brain.patrols += 1
-        restless = brain.patrols > state.difficulty.patrols
-        if restless and state.level.base and state.random.random() < RAID_CHANCE:
+        tactic = brain.tank.kind.tactic
+        restless = brain.patrols > state.difficulty.patrols or tactic is not Tactic.PATROL
+        if restless and state.level.base and _wants_base(state, tactic):
             begin(state, brain, Activity.RAID)
             return IDLE
         brain.since = state.tick
-        _head_for(state, brain, _waypoint(state, brain, hunting=restless))
-    command = _drive(state, brain)
+        head_for(state, brain, _waypoint(state, brain, hunting=restless))
+    command = follow_route(state, brain)
     if command is None:
         brain.route = None
     return command or IDLE
 
 
+def _wants_base(state: WorldState, tactic: Tactic) -> bool:
+    return tactic is Tactic.DIG or (tactic is Tactic.PATROL and state.random.random() < RAID_CHANCE)
+
+
 def _notice(state: WorldState, brain: Brain) -> Command:
     if state.tick >= brain.since + state.difficulty.reaction:
-        begin(state, brain, Activity.CHASE)
-        brain.seen_at = state.tick
+        engage(state, brain)
     return IDLE
 
 
@@ -73,12 +101,14 @@ def _chase(state: WorldState, brain: Brain) -> Command:
     if state.tick > brain.seen_at + MEMORY:
         begin(state, brain, Activity.SEARCH)
         return IDLE
-    if command := _attack(state, brain, brain.last_seen):
+    if command := attack(state, brain.tank, brain.last_seen):
         return command
     if brain.route is None:
-        _head_for(state, brain, brain.last_seen)
+        head_for(state, brain, brain.last_seen)
     # With no way there, as across water, closing in will bring it into line.
-    return _drive(state, brain) or Command(main_direction(*brain.last_seen - brain.tank.position))
+    return follow_route(state, brain) or Command(
+        main_direction(*brain.last_seen - brain.tank.position)
+    )
 
 
 def _search(state: WorldState, brain: Brain) -> Command:
@@ -89,8 +119,8 @@ def _search(state: WorldState, brain: Brain) -> Command:
         brain.glance = Vec2(x * cos - y * sin, x * sin + y * cos)
     else:
         if brain.route is None:
-            _head_for(state, brain, brain.last_seen)
-        if command := _drive(state, brain):
+            head_for(state, brain, brain.last_seen)
+        if command := follow_route(state, brain):
             return command
         brain.looks_until = state.tick + LOOK_ROUND
     return IDLE
@@ -99,32 +129,16 @@ def _search(state: WorldState, brain: Brain) -> Command:
 def _raid(state: WorldState, brain: Brain) -> Command:
     base, planner = state.level.base, state.planner
     assert base is not None
-    if planner.to_base is None:
+    digs = brain.tank.kind.tactic is Tactic.DIG
+    if digs not in planner.to_base:
         goals = firing_places(state.nav_grid, state.space, base, RAID_RANGE)
-        planner.to_base = Route(state.nav_grid, goals)
-    brain.route = planner.to_base
+        planner.to_base[digs] = Route(state.nav_grid, goals, digs=digs)
+    brain.route = planner.to_base[digs]
     near = distance(brain.tank.position, base) <= RAID_RANGE
-    command = (near and _attack(state, brain, base)) or _drive(state, brain)
+    command = (near and attack(state, brain.tank, base)) or follow_route(state, brain)
     if command is None:
         begin(state, brain, Activity.PATROL)
     return command or IDLE
-
-
-def _attack(state: WorldState, brain: Brain, target: Vec2) -> Command | None:
-    """Fire at a target in front, and turn toward one that is in line any other way."""
-    tank = brain.tank
-    where = bearing(tank.position, tank.facing, target, LINE_OF_FIRE)
-    if where not in IN_LINE:
-        return None
-    to_target = target - tank.position
-    abreast = tank.position + main_direction(*to_target) * max(map(abs, to_target))
-    if state.space.linecast(tank.position, abreast, _UNBREAKABLE):
-        return None
-    if where is Bearing.FRONT:
-        return Command(tank.facing, fire=True)
-    if where is Bearing.BEHIND:
-        return Command(tank.facing.turned(2))
-    return Command(tank.facing.turned(1 if cross(tank.facing, to_target) > 0 else -1))
 
 
 def _waypoint(state: WorldState, brain: Brain, hunting: bool) -> Vec2:
@@ -142,29 +156,11 @@ def _waypoint(state: WorldState, brain: Brain, hunting: bool) -> Vec2:
     return place
 
 
-def _head_for(state: WorldState, brain: Brain, goal: Vec2) -> None:
-    nav_grid = state.nav_grid
-    node = nav_grid.node_at(goal)
-    goals = {node: 0} if nav_grid.costs[node] else {}
-    brain.route = Route(nav_grid, goals, toward=nav_grid.node_at(brain.tank.position))
-
-
-def _drive(state: WorldState, brain: Brain) -> Command | None:
-    """The next move along its route; None once it is there, or if there is no way."""
-    tank, route = brain.tank, brain.route
-    assert route is not None
-    node = state.nav_grid.node_at(tank.position)
-    if not state.planner.knows_way(route, node):
-        return None if route.exhausted or not state.nav_grid.costs[node] else IDLE
-    return follow(state, tank, route, node)
-
-
 _BEHAVIOUR = {
     Activity.PATROL: _patrol,
     Activity.NOTICE: _notice,
     Activity.CHASE: _chase,
+    Activity.FLANK: flank,
     Activity.SEARCH: _search,
     Activity.RAID: _raid,
 }
-
-State = Activity  # moved

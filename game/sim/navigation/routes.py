@@ -1,5 +1,7 @@
 """Cheapest ways to a goal, found a little each tick so that no frame waits for them."""
 
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
 from math import inf
 
@@ -8,19 +10,32 @@ from game.geometry import Vec2
 from game.sim.command import DIRECTIONS, Direction
 from game.sim.level import CELL
 from game.sim.navigation.nav_grid import BRICK, OPEN, NavGrid
+from game.sim.terrain import WALLS
 
 NODES_A_TICK = 400
 NODES_A_CALL = 120
 LONGEST_SEARCH = 6000  # nodes, for one tank's errand
+LONGEST_SHOT = 8.0  # tiles: a line of fire is not feared beyond it
+DANGER = 3 * OPEN  # added to a node that a route should avoid
 
 
 class Route:
     """A search outward from the goals. Each node it settles knows its way there.
 
     With `toward` it is A*, aimed at one tank. Without, it is Dijkstra's, for many to share.
+    One that `digs` takes brick for open ground.
     """
 
-    def __init__(self, nav_grid: NavGrid, goals: dict[int, int], toward: int | None = None) -> None:
+    def __init__(
+        self,
+        nav_grid: NavGrid,
+        goals: dict[int, int],
+        toward: int | None = None,
+        *,
+        avoid: Container[int] = (),
+        digs: bool = False,
+    ) -> None:
+        self._avoid, self._digs = avoid, digs
         self.ways: dict[int, Direction | None] = {}  # None at a goal
         self._nav_grid, self._toward = nav_grid, toward
         self._best = dict(goals)
@@ -43,7 +58,9 @@ class Route:
             if node in ways:
                 continue
             ways[node] = way
-            so_far = best[node] + costs[node]
+            so_far = best[node] + (OPEN if self._digs and costs[node] == BRICK else costs[node])
+            if node in self._avoid:
+                so_far += DANGER
             for step, delta in self._nav_grid.neighbours:
                 source = node - delta
                 cost = so_far if step is way else so_far + 1
@@ -61,18 +78,18 @@ class Route:
         )
 
 
+@dataclass
 class Planner:
-    """Shares each tick's searching among the enemies, and keeps their route to the base."""
+    """Shares each tick's searching among the enemies, and keeps their routes to the base."""
 
-    def __init__(self) -> None:
-        self.to_base: Route | None = None
-        self._budget = NODES_A_TICK
+    to_base: dict[bool, Route] = field(default_factory=dict)  # by whether the route digs
+    _budget: int = NODES_A_TICK
 
     def new_tick(self) -> None:
         self._budget = NODES_A_TICK
 
     def forget(self) -> None:
-        self.to_base = None
+        self.to_base.clear()
 
     def knows_way(self, route: Route, node: int) -> bool:
         if node not in route.ways and self._budget > 0:
@@ -80,15 +97,33 @@ class Planner:
         return node in route.ways
 
 
-def firing_places(nav_grid: NavGrid, space: Space, target: Vec2, reach: float) -> dict[int, int]:
-    """Goals in line with `target` and with no steel between, costed by the brick to shoot."""
+def firing_places(
+    nav_grid: NavGrid,
+    space: Space,
+    target: Vec2,
+    reach: float,
+    sides: Mapping[Direction, int] | None = None,
+) -> dict[int, int]:
+    """Goals in line with `target` and with no steel between, costed by the brick to shoot.
+
+    `sides` keeps to those ways from the target, each with an extra cost.
+    """
     goals, centre = {}, nav_grid.place(nav_grid.node_at(target))
-    for way in DIRECTIONS:
+    for way, cost in (sides or dict.fromkeys(DIRECTIONS, 0)).items():
         wall = space.linecast(centre, centre + way * reach, Layer.STEEL | Layer.BORDER)
-        node, cost = nav_grid.node_at(centre), 0
+        node = nav_grid.node_at(centre)
         for count in range(1, int(reach * (wall.fraction if wall else 1) / CELL)):
             node += int(way.x + way.y * nav_grid.stride)
             cost += BRICK if nav_grid.costs[node] > OPEN else OPEN // 2
             if count > 1 and nav_grid.costs[node]:
                 goals[node] = cost
     return goals
+
+
+def line_of_fire(nav_grid: NavGrid, space: Space, gun: Vec2, way: Direction) -> set[int]:
+    """The nodes at which a tank could be hit from `gun`."""
+    wall = space.linecast(gun, gun + way * LONGEST_SHOT, WALLS | Layer.BORDER)
+    count = int(LONGEST_SHOT * (wall.fraction if wall else 1) / CELL)
+    across = way.turned(1) * CELL
+    line = (gun + way * (CELL * n) for n in range(count + 1))
+    return {nav_grid.node_at(place + across * side) for place in line for side in (-1, 0, 1)}

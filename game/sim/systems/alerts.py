@@ -3,12 +3,15 @@
 from game.geometry import distance
 from game.sim.brain import Activity, Brain
 from game.sim.events import EventKind
+from game.sim.kinds import Tactic
 from game.sim.state import WorldState
 from game.sim.tank import Tank
 
 
 def alert(state: WorldState, brain: Brain, player: Tank) -> None:
     """It has seen that player, or been hit by them."""
+    if brain.tank.kind.tactic in (Tactic.DIG, Tactic.STAND):
+        return
     if distance(player.position, brain.last_seen) > 1:
         brain.route = None
     brain.last_seen, brain.seen_at = player.position, state.tick
@@ -16,13 +19,21 @@ def alert(state: WorldState, brain: Brain, player: Tank) -> None:
         begin(state, brain, Activity.NOTICE)
         state.emit(EventKind.NOTICE, brain.tank.position)
     elif brain.state is Activity.SEARCH:
-        begin(state, brain, Activity.CHASE)
+        engage(state, brain)
     # Its eyes follow the player, or it could never turn on one who is beside it.
     to_player = player.position - brain.tank.position
     brain.glance = to_player if any(to_player) else None
 
 
+def engage(state: WorldState, brain: Brain) -> None:
+    flanks = brain.tank.kind.tactic is Tactic.FLANK
+    begin(state, brain, Activity.FLANK if flanks else Activity.CHASE)
+    brain.seen_at = state.tick
+
+
 def begin(state: WorldState, brain: Brain, activity: Activity) -> None:
     brain.state, brain.since, brain.route, brain.looks_until = activity, state.tick, None, 0
+    if activity is Activity.NOTICE:
+        brain.detour.until = 0
     if activity is not Activity.CHASE:
         brain.glance = None

@@ -2,6 +2,7 @@
 
 from collections import deque
 from itertools import chain, repeat
+from math import ceil
 
 from game.collision import Box, clip_depth
 from game.geometry import Vec2
@@ -15,8 +16,8 @@ from game.sim.tank import Player
 
 NOTICE_TICKS = TICK_RATE
 PATIENCE_TICKS = TICK_RATE  # for a taken place to clear, before the arrival moves aside
-# Between enemies: those of the opening, then the rest. Larger crowds come that much faster.
-OPENING_TICKS, SPACING_TICKS = 2 * TICK_RATE, 5 * TICK_RATE
+SPACING_TICKS = 40  # between the members of a squad; larger crowds come that much faster
+LULL_TICKS = 9 * TICK_RATE  # the longest wait between squads
 CARRIER_EVERY = 4
 
 
@@ -33,7 +34,7 @@ def update(state: WorldState) -> None:
     arrivals = state.arrivals
     if arrivals.full_until:
         arrivals.full_until = {p: t for p, t in arrivals.full_until.items() if t > state.tick}
-    if arrivals.waiting and arrivals.next_at <= state.tick:
+    if arrivals.waiting:
         _announce_enemies(state)
     taken = set(arrivals.full_until)  # many may wait for one place, which is looked at once
     for arrival in [a for a in arrivals.announced if a.due <= state.tick]:
@@ -58,23 +59,32 @@ def _move_aside(state: WorldState, arrival: Arrival) -> None:
 
 def _announce_enemies(state: WorldState) -> None:
     level, arrivals = state.level, state.arrivals
-    room = level.at_once - len(state.brains) - arrivals.enemies_announced
-    if room <= 0:
-        # A place that comes free stays free for a moment, so that a kill buys time.
-        arrivals.next_at = state.tick + _spacing(state) / 2
-    arrivals.next_at = max(arrivals.next_at, state.tick - 1)
-    while arrivals.waiting and room > 0 and arrivals.next_at <= state.tick:
+    if not arrivals.squad_left:
+        _form_squad(state)
+    while arrivals.waiting and arrivals.squad_left and arrivals.next_at <= state.tick:
         spawn = level.spawns[arrivals.sent % len(level.spawns)]
         carrier = arrivals.sent % CARRIER_EVERY == 1
         kind = arrivals.waiting.popleft()
         _announce(state, Arrival(spawn, state.tick + NOTICE_TICKS, kind, None, carrier))
-        arrivals.sent, room = arrivals.sent + 1, room - 1
-        arrivals.next_at += _spacing(state)
+        arrivals.sent += 1
+        arrivals.squad_left -= 1
+        spacing = SPACING_TICKS * min(DEFAULT_AT_ONCE / level.at_once, 1)
+        arrivals.next_at += spacing if arrivals.squad_left else LULL_TICKS
 
 
-def _spacing(state: WorldState) -> float:
-    ticks = OPENING_TICKS if state.arrivals.sent < state.level.at_once else SPACING_TICKS
-    return ticks * min(DEFAULT_AT_ONCE / state.level.at_once, 1)
+def _form_squad(state: WorldState) -> None:
+    """A squad sets out as soon as the field is nearly clear, or else after a lull.
+
+    Squads take turns to fill the field and to half fill it, which makes peaks and lulls.
+    """
+    at_once, arrivals = state.level.at_once, state.arrivals
+    present = len(state.brains) + arrivals.enemies_announced
+    nearly_clear = present <= max(at_once // 3, 1)
+    if present < at_once and (nearly_clear or arrivals.next_at <= state.tick):
+        size = ceil(at_once / 2) if arrivals.squads % 2 else at_once
+        arrivals.squad_left = min(size, at_once - present)
+        arrivals.squads += 1
+        arrivals.next_at = state.tick
 
 
 def _announce(state: WorldState, arrival: Arrival) -> None:

@@ -2,20 +2,28 @@
 
 from game.geometry import Vec2, dot
 from game.geometry.vectors import EPSILON, Point
+from game.sim.brain import Activity
 from game.sim.events import EventKind
+from game.sim.kinds import ENEMY_KINDS
 from game.sim.state import Defeat, DefeatCause, WorldState
-from game.sim.systems.alerts import alert
+from game.sim.systems.alerts import alert, begin
 from game.sim.systems.arrivals import announce_player
 from game.sim.systems.drops import drop
 from game.sim.systems.roster import remove
 from game.sim.tank import Player, Tank
 
 GRACE_TICKS = 30  # a player who is hit cannot be hit again at once
+PHASE_TICKS = 45  # nor can a boss, as its phase changes
+BACK_HIT_POINTS = 50
 
 
-def from_behind(tank: Tank, travel: Point) -> bool:
-    """A blow that travels the way the tank faces has come in through its back."""
-    return dot(tank.facing, travel) > EPSILON
+def on_weak_side(tank: Tank, travel: Point) -> bool:
+    """A blow comes in through the side that points against its travel."""
+    return dot(tank.weak_side, travel) < -EPSILON
+
+
+def deflects(tank: Tank, travel: Point) -> bool:
+    return tank.kind.armored_front and dot(tank.facing, travel) < -EPSILON
 
 
 def hurt(state: WorldState, tank: Tank, damage: int, by: Tank, travel: Vec2 | None = None) -> None:
@@ -24,18 +32,39 @@ def hurt(state: WorldState, tank: Tank, damage: int, by: Tank, travel: Vec2 | No
     if tank.health <= 0 or friendly or state.tick < tank.shielded_until:
         state.emit(EventKind.STEEL, tank.position)
         return
-    behind = travel is not None and from_behind(tank, travel)
-    tank.health -= damage * 2 if behind else damage
-    state.emit(EventKind.BACK_HIT if behind else EventKind.HIT, tank.position, tank=tank)
-    if behind and by.player is not None:
+    back_hit = travel is not None and on_weak_side(tank, travel)
+    tank.health = max(tank.health - (damage * 2 if back_hit else damage), _phase_ends_at(tank))
+    points = ""
+    if back_hit and by.player is not None:
         state.players[by.player].back_hits += 1
+        state.players[by.player].loadout.score += BACK_HIT_POINTS
+        points = str(BACK_HIT_POINTS)
+    state.emit(EventKind.BACK_HIT if back_hit else EventKind.HIT, tank.position, points, tank=tank)
 
     if tank.health <= 0:
         destroy(state, tank, by)
-    elif tank.player is None:
-        alert(state, state.brains[tank], by)
-    else:
+    elif tank.player is not None:
         tank.shielded_until = state.tick + GRACE_TICKS
+    elif tank.health == _phase_ends_at(tank):
+        _next_phase(state, tank)
+    else:
+        alert(state, state.brains[tank], by)
+
+
+def _phase_ends_at(tank: Tank) -> int:
+    """The health that is kept for its later phases. No one blow takes any of it."""
+    count = len(tank.phases) or 1
+    return tank.kind.health * (count - 1 - tank.phase) // count
+
+
+def _next_phase(state: WorldState, boss: Tank) -> None:
+    boss.phase += 1
+    boss.kind = boss.phases[boss.phase]
+    boss.shielded_until = state.tick + PHASE_TICKS
+    begin(state, state.brains[boss], Activity.PATROL)
+    if state.level.spawns:
+        state.arrivals.waiting.extendleft(ENEMY_KINDS[name] for name in boss.kind.escorts)
+    state.emit(EventKind.PHASE, boss.position, tank=boss)
 
 
 def destroy(state: WorldState, tank: Tank, by: Tank) -> None:

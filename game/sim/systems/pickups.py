@@ -7,9 +7,10 @@ from game.sim.command import TICK_RATE
 from game.sim.events import EventKind
 from game.sim.kinds import PLAYER_GUNS, WEAPON_AMMO
 from game.sim.state import WorldState
-from game.sim.systems.damage import destroy
+from game.sim.systems.damage import destroy, hurt
+from game.sim.systems.senses import nearest_player
 from game.sim.systems.walls import fortify
-from game.sim.tank import Player, Tank
+from game.sim.tank import Player
 
 SHIELD_TICKS = 10 * TICK_RATE
 FREEZE_TICKS = 8 * TICK_RATE
@@ -17,34 +18,40 @@ RADIUS = 0.4
 POINTS = 250
 
 
-def _shield(state: WorldState, player: Player, tank: Tank) -> None:
-    tank.shielded_until = state.tick + SHIELD_TICKS
-    tank.health = state.difficulty.player_health
+def _shield(state: WorldState, player: Player) -> None:
+    if tank := player.tank:
+        tank.shielded_until = state.tick + SHIELD_TICKS
+        tank.health = state.difficulty.player_health
 
 
-def _freeze(state: WorldState, player: Player, tank: Tank) -> None:
+def _freeze(state: WorldState, player: Player) -> None:
     for enemy in state.brains:
         enemy.stunned_until = state.tick + FREEZE_TICKS
 
 
-def _bomb(state: WorldState, player: Player, tank: Tank) -> None:
+def _bomb(state: WorldState, player: Player) -> None:
+    if (tank := player.tank) is None:
+        return
     for enemy in list(state.brains):
-        destroy(state, enemy, by=tank)
+        if enemy.phases:
+            hurt(state, enemy, enemy.health, by=tank)  # which costs a boss one phase
+        else:
+            destroy(state, enemy, by=tank)
 
 
-def _fortify(state: WorldState, player: Player, tank: Tank) -> None:
+def _fortify(state: WorldState, player: Player) -> None:
     fortify(state)
 
 
-def _gun(state: WorldState, player: Player, tank: Tank) -> None:
+def _gun(state: WorldState, player: Player) -> None:
     player.loadout.gun = min(player.loadout.gun + 1, len(PLAYER_GUNS) - 1)
 
 
-def _life(state: WorldState, player: Player, tank: Tank) -> None:
+def _life(state: WorldState, player: Player) -> None:
     player.loadout.lives += 1
 
 
-EFFECTS: dict[str, Callable[[WorldState, Player, Tank], None]] = {
+EFFECTS: dict[str, Callable[[WorldState, Player], None]] = {
     "shield": _shield,
     "freeze": _freeze,
     "bomb": _bomb,
@@ -64,12 +71,23 @@ def update(state: WorldState) -> None:
             collect(state, taker, pickup.kind)
 
 
+def collect_the_rest(state: WorldState) -> None:
+    """The stage is won, so what still lies on the field goes to the nearest player."""
+    for kind, position, _ in state.pickups.lying:
+        nearest = nearest_player(state, position)
+        collect(state, state.players[nearest.player or 0] if nearest else _next_back(state), kind)
+    state.pickups.lying.clear()
+
+
+def _next_back(state: WorldState) -> Player:
+    return max(state.players, key=lambda player: player.loadout.lives)
+
+
 def collect(state: WorldState, player: Player, kind: str) -> None:
-    assert player.tank is not None
     player.loadout.score += POINTS
-    state.emit(EventKind.PICKUP, player.tank.position, kind)
+    state.emit(EventKind.PICKUP, player.tank.position if player.tank else player.start, kind)
     if kind in WEAPON_AMMO:
         player.loadout.weapon, player.loadout.ammo = kind, WEAPON_AMMO[kind]
         player.beacons.clear()
     else:
-        EFFECTS[kind](state, player, player.tank)
+        EFFECTS[kind](state, player)

@@ -4,7 +4,7 @@ from game.collision import Layer
 from game.geometry import Vec2
 from game.sim.brain import Brain
 from game.sim.command import TICK_RATE, Direction
-from game.sim.kinds import TankKind
+from game.sim.kinds import BOSS_PHASES, TankKind
 from game.sim.state import WorldState
 from game.sim.systems.driving import look_ahead
 from game.sim.tank import Tank
@@ -22,6 +22,9 @@ def enter(
     state.tanks_built += 1
     tank = Tank(state.tanks_built, kind, position, Direction.DOWN, kind.health, player, carrier)
     tank.moved_at = state.tick
+    if kind.name == "boss":
+        tank.phases = BOSS_PHASES[state.level.theme]
+        tank.kind = tank.phases[0]
     state.tanks.append(tank)
     state.space.add(tank, tank.box, Layer.TANK)
     if player is None:
@@ -38,4 +41,4 @@ def remove(state: WorldState, tank: Tank) -> None:
     state.tanks.remove(tank)
     state.space.remove(tank)
     state.brains.pop(tank, None)
-    tank.attempt = tank.outlook = None  # its rays would keep the tanks that they hit in memory
+    tank.forget_probes()  # they would keep the tanks that they hit in memory

@@ -38,3 +38,8 @@ def visible_enemies(state: WorldState) -> list[Tank]:
     in_bushes = (e for e in state.brains if lies_on(state.space, e.position, Layer.BUSH))
     hidden = {e for e in in_bushes if all(hidden_from(state, e, w) for w in watchers)}
     return [enemy for enemy in state.brains if enemy not in hidden]
+
+
+def nearest_player(state: WorldState, point: Vec2) -> Tank | None:
+    tanks = [player.tank for player in state.players if player.tank]
+    return min(tanks, key=lambda tank: distance(tank.position, point), default=None)

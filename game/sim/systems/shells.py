@@ -5,12 +5,14 @@ from math import inf
 from game.collision import Box, Hit, Layer, Space
 from game.collision.box import enter_box
 from game.geometry import Vec2
+from game.geometry.bearings import ahead_and_right
 from game.sim.command import TICK_RATE
 from game.sim.events import EventKind
 from game.sim.kinds import PLAYER_GUNS
 from game.sim.level import BASE_KEY, CELL
 from game.sim.state import Shell, WorldState
-from game.sim.systems.damage import destroy_base, hurt
+from game.sim.systems.alerts import alert
+from game.sim.systems.damage import deflects, destroy_base, hurt
 from game.sim.systems.walls import set_cell
 from game.sim.tank import Tank
 from game.sim.terrain import cell_at, material
@@ -19,11 +21,12 @@ STOPS_SHELLS = int(Layer.ALL & ~Layer.WATER)
 # More than a tank can be off centre in a corridor, so a shell meets both cells across it.
 HALF_WIDTH = 0.125
 _TWO_SHELLS = Box.around((0, 0), 2 * HALF_WIDTH)
-EXPOSED_TICKS = 60
+EXPOSED_TICKS = TICK_RATE  # for which firing gives away a tank in a bush
+ALARM_RANGE, ALARM_TICKS = 7.0, 3 * TICK_RATE
 
 
 def fire(state: WorldState, tank: Tank) -> None:
-    if state.tick < tank.reloaded_at:
+    if state.tick < tank.reloaded_at or not tank.kind.barrels:
         return
     if tank.player is None:
         gun, slowness = tank.kind.gun, state.difficulty.enemy_reload
@@ -32,13 +35,29 @@ def fire(state: WorldState, tank: Tank) -> None:
         state.players[tank.player].shots += 1
     tank.reloaded_at = state.tick + round(gun.reload * slowness)
     tank.fired_at, tank.exposed_until = state.tick, state.tick + EXPOSED_TICKS
-    # From the centre: the muzzle may already be inside the wall or the tank in front.
-    state.shells.append(Shell(tank.position, tank.facing, gun, tank))
     kind = EventKind.ENEMY_SHOT if tank.player is None else EventKind.SHOT
-    state.emit(kind, tank.position + tank.facing * 0.6, tank=tank)
+    for way in map(tank.facing.turned, tank.kind.barrels):
+        # From the centre: the muzzle may already be inside the wall or the tank in front.
+        state.shells.append(shell := Shell(tank.position, way, gun, tank))
+        state.emit(kind, tank.position + way * 0.6, tank=tank)
+        _watch_base(state, shell)
 
 
-def trace(space: Space, start: Vec2, travel: Vec2, owner: Tank) -> Hit | None:
+def _watch_base(state: WorldState, shell: Shell) -> None:
+    """Raise the alarm at an enemy's shell that has only brick between it and the base."""
+    base = state.level.base
+    if base is None or shell.owner.player is not None or state.tick < state.alarm_until:
+        return
+    ahead, right = ahead_and_right(shell.position, shell.direction, base)
+    if not (0 < ahead < ALARM_RANGE and abs(right) < 1):
+        return
+    end = shell.position + shell.direction * ahead
+    if not state.space.linecast(shell.position, end, Layer.STEEL):
+        state.alarm_until = state.tick + ALARM_TICKS
+        state.emit(EventKind.BASE_ATTACK, base, tank=shell.owner)
+
+
+def trace(space: Space, start: Vec2, travel: Vec2, owner: Tank | None = None) -> Hit | None:
     """What a shell hits on that move: the nearer of two casts, one along each flank."""
     (x, y), (dx, dy) = start, travel
     side_x, side_y = (0.0, HALF_WIDTH) if dx else (HALF_WIDTH, 0.0)
@@ -108,7 +127,11 @@ def _count_hit(state: WorldState, shooter: Tank, target: Tank) -> None:
 
 def _land(state: WorldState, shell: Shell, hit: Hit) -> None:
     point = shell.position + shell.travel * hit.fraction
-    if isinstance(hit.body, Tank):
+    if isinstance(hit.body, Tank) and deflects(hit.body, shell.direction):
+        state.emit(EventKind.DEFLECT, point)
+        if shell.owner.player is not None and hit.body in state.brains:
+            alert(state, state.brains[hit.body], shell.owner)
+    elif isinstance(hit.body, Tank):
         _count_hit(state, shell.owner, hit.body)
         hurt(state, hit.body, shell.gun.damage, shell.owner, shell.direction)
     elif hit.body == BASE_KEY:

@@ -20,6 +20,9 @@ EARSHOT = 14.0  # tiles
 # An event has the sound of its own name, unless it is here.
 _SOUNDS: dict[EventKind, str | None] = {
     EventKind.CANCEL: "steel",
+    EventKind.DEFLECT: "steel",
+    EventKind.PHASE: "steel",
+    EventKind.BASE_ATTACK: "steel",
     EventKind.BLAST: "big_explosion",
     EventKind.ASSIST: None,
     EventKind.TERRAIN: None,

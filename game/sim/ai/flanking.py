@@ -1,0 +1,53 @@
+"""The flanker's tactic: keep out of the player's line of fire, and come in from behind."""
+
+from game.geometry import distance
+from game.geometry.bearings import ahead_and_right
+from game.sim.ai.driver import follow_route
+from game.sim.ai.gunner import attack
+from game.sim.brain import Activity, Brain
+from game.sim.command import IDLE, Command, main_direction
+from game.sim.navigation.nav_grid import OPEN
+from game.sim.navigation.routes import Route, firing_places, line_of_fire
+from game.sim.state import WorldState
+from game.sim.systems.alerts import begin
+from game.sim.systems.senses import hidden_from, nearest_player
+from game.sim.tank import Tank
+
+PLAN_EVERY = 40  # ticks
+FIRING_RANGE = 4.0
+EARSHOT = 12.0  # tiles: it keeps track of a player this near, even round walls
+CORNERED = 1.7  # tiles: too near to slip away, so it fights head on
+
+
+def flank(state: WorldState, brain: Brain) -> Command:
+    tank = brain.tank
+    player = nearest_player(state, tank.position)
+    if not player or not _can_track(state, tank, player):
+        begin(state, brain, Activity.SEARCH)
+        return IDLE
+    brain.last_seen = player.position
+    shot = attack(state, tank, player.position)
+    # The dot product says how far in front of the player it is, and the cross how far aside.
+    ahead, aside = ahead_and_right(player.position, player.facing, tank.position)
+    under_the_gun = ahead > CORNERED and abs(aside) < 1
+    if shot and not under_the_gun:
+        return shot
+    if brain.route is None or state.tick >= brain.since + PLAN_EVERY:
+        brain.since, brain.route = state.tick, _way_round(state, tank, player)
+    command = follow_route(state, brain) or shot
+    if command and shot and command.move is shot.move:
+        return shot  # the only way round leads straight at the player
+    return command or Command(main_direction(*player.position - tank.position))
+
+
+def _can_track(state: WorldState, tank: Tank, player: Tank) -> bool:
+    near = distance(tank.position, player.position) < EARSHOT
+    return near and not hidden_from(state, player, tank)
+
+
+def _way_round(state: WorldState, tank: Tank, player: Tank) -> Route:
+    nav_grid, space, facing = state.nav_grid, state.space, player.facing
+    sides = {facing.turned(2): 0, facing.turned(1): 4 * OPEN, facing.turned(-1): 4 * OPEN}
+    goals = firing_places(nav_grid, space, player.position, FIRING_RANGE, sides)
+    danger = line_of_fire(nav_grid, space, player.position, facing)
+    return Route(nav_grid, goals, toward=nav_grid.node_at(tank.position), avoid=danger)

@@ -1,5 +1,0 @@
-"""Moved."""
-
-from game.sim.navigation.nav_grid import NavGrid
-
-__all__ = ["NavGrid"]

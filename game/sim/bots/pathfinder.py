@@ -1,0 +1,81 @@
+"""How the autopilot gets about: it maps the terrain from its View, and follows routes on that."""
+
+from collections.abc import Container
+from random import Random
+
+from game.collision import Layer
+from game.geometry import Vec2, dot
+from game.sim.bots.view import View
+from game.sim.command import DIRECTIONS, Command, Direction
+from game.sim.level import Level
+from game.sim.navigation.nav_grid import NavGrid
+from game.sim.navigation.routes import LONGEST_SEARCH, Route
+from game.sim.systems.shells import trace
+
+NEAR_ENOUGH = 0.09  # tiles from the middle of a node, to turn there: about half a step
+STUCK_TICKS = 20
+DIGGING_TICKS = 150  # long enough to shoot through brick
+
+
+class Pathfinder:
+    def __init__(self, view: View, random: Random) -> None:
+        self._random = random
+        self._rows: list[str] = []
+        self._route: Route | None = None
+        self._was_at, self._moved_at = view.me.position, view.tick
+        self._detour, self._detour_until = Direction.UP, 0
+        self.survey(view)
+
+    def survey(self, view: View) -> None:
+        """Bring its own map up to date. The map has no tanks on it."""
+        if (rows := view.rows()) != self._rows:
+            self._rows = rows
+            self.space = Level(tuple(rows), players=(), base=view.base).space()
+            self.nav_grid = NavGrid(self.space, view.base)
+
+    def head_for(self, view: View, goals: dict[int, int], avoid: Container[int] = ()) -> None:
+        here = self.nav_grid.node_at(view.me.position)
+        self._route = Route(self.nav_grid, goals, toward=here, avoid=avoid)
+
+    def stand(self, view: View) -> None:
+        """It stands still on purpose, so it is not stuck."""
+        self._moved_at = view.tick
+
+    def drive(self, view: View) -> Command | None:
+        """The next move; None at the goal, or if there is no way."""
+        me = view.me
+        if me.position != self._was_at:
+            self._was_at, self._moved_at = me.position, view.tick
+        if view.tick < self._detour_until and view.can_move(self._detour):
+            return Command(self._detour)
+        way = self._way_from(me.position)
+        if way is None:
+            self.stand(view)
+            return None
+        to_middle = self.nav_grid.place(self.nav_grid.node_at(me.position)) - me.position
+        short_of_turn = not dot(me.facing, way) and dot(to_middle, me.facing) > NEAR_ENOUGH
+        if short_of_turn and view.can_move(me.facing):
+            return Command(me.facing)
+        digging = self._brick_ahead(me.position, way)
+        if view.tick > self._moved_at + (DIGGING_TICKS if digging else STUCK_TICKS):
+            self._start_detour(view)
+        return Command(way, fire=digging and not view.can_move(way))
+
+    def _way_from(self, position: Vec2) -> Direction | None:
+        route, node = self._route, self.nav_grid.node_at(position)
+        if route is None:
+            return None
+        if not route.exhausted:
+            route.search(node, LONGEST_SEARCH)
+        return route.ways.get(node)
+
+    def _brick_ahead(self, position: Vec2, way: Direction) -> bool:
+        starts = (position + way.turned(1) * side for side in (-0.3, 0.3))
+        hits = (trace(self.space, start, way * 0.8) for start in starts)
+        return any(hit and hit.layer is Layer.BRICK for hit in hits)
+
+    def _start_detour(self, view: View) -> None:
+        if free := [way for way in DIRECTIONS if view.can_move(way)]:
+            self._detour = self._random.choice(free)
+            self._detour_until = view.tick + self._random.randint(10, 30)
+        self.stand(view)

@@ -1,5 +1,0 @@
-"""Moved."""
-
-from game.sim.systems.driving import look_ahead
-
-__all__ = ["look_ahead"]

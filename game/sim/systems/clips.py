@@ -1,0 +1,47 @@
+"""Measures each step's clip. A clip may lose a challenge, but it never moves or stops a tank."""
+
+from game.collision import Box, clip_depth
+from game.collision.causes import find_intrusion
+from game.geometry.vectors import EPSILON
+from game.sim.state import Defeat, DefeatCause, WorldState
+from game.sim.tank import ClipMark, Tank
+
+
+def record_clip(state: WorldState, tank: Tank, before: Box) -> None:
+    """The tank has just stepped from `before`."""
+    box = tank.box
+    depth = clip_depth(state.space, box, ignore=tank)
+    # What it was in may have driven off or been shot away, which ends a stay too.
+    if tank.clip and not (depth and clip_depth(state.space, before, ignore=tank)):
+        tank.clip = None
+    if not depth:
+        return
+    tank.worst_clip, state.worst_clip = max(depth, tank.worst_clip), max(depth, state.worst_clip)
+    for player in state.players:  # one who is driven into is as deep as the driver
+        if (other := player.tank) and other is not tank:
+            other.worst_clip = max(other.worst_clip, box.depth_in(other.box))
+
+    so_far = tank.clip.depth if tank.clip else 0.0
+    if depth > so_far + EPSILON:
+        found = find_intrusion(
+            state.space, before, box, tank.slide_probes or tank.probes, ignore=tank
+        )
+        if found and found.depth > so_far + EPSILON:
+            tick = state.tick + 1  # as it will be when this one is over
+            began = tank.clip.began if tank.clip else tick
+            _mark(
+                state,
+                tank,
+                ClipMark(
+                    tick, found.depth, found.cause, tank.player, tank.position, tank.number, began
+                ),
+            )
+
+
+def _mark(state: WorldState, tank: Tank, mark: ClipMark) -> None:
+    tank.clip = mark
+    state.new_clips.append(mark)
+    limit = state.level.max_clip
+    if limit is not None and tank.player is not None and mark.depth > limit + EPSILON:
+        defeat = Defeat(DefeatCause.CLIP, tank.position, tank.sketch, mark.depth)
+        state.defeat = state.defeat or defeat

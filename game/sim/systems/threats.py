@@ -1,0 +1,35 @@
+"""Who has a shot at whom, for the labels on the enemies."""
+
+from game.geometry import cross, distance, dot
+from game.sim.brain import Activity
+from game.sim.command import Direction
+from game.sim.kinds import Tactic
+from game.sim.state import WorldState
+from game.sim.systems.senses import hidden_from
+from game.sim.systems.shells import HALF_WIDTH, trace
+from game.sim.tank import Tank
+
+
+def rear_is_open(state: WorldState, enemy: Tank, player: Tank) -> bool:
+    """Would a shell from where the player stands meet its weak side, and count double?"""
+    return _would_hit(state, player, enemy.weak_side.turned(2), enemy)
+
+
+def is_aiming(state: WorldState, enemy: Tank, player: Tank) -> bool:
+    """Has it a barrel on that player, and the mind to fire?"""
+    if state.tick < enemy.stunned_until or enemy.kind.tactic is Tactic.DIG:
+        return False
+    near = distance(enemy.position, player.position) < enemy.kind.sight
+    aware = state.brains[enemy].state in (Activity.NOTICE, Activity.CHASE, Activity.FLANK)
+    return (aware or (near and not hidden_from(state, player, enemy))) and any(
+        _would_hit(state, enemy, enemy.facing.turned(side), player) for side in enemy.kind.barrels
+    )
+
+
+def _would_hit(state: WorldState, shooter: Tank, way: Direction, target: Tank) -> bool:
+    to_target = target.position - shooter.position
+    ahead, aside = dot(way, to_target), abs(cross(way, to_target))
+    if ahead <= 0 or aside > 0.5 + HALF_WIDTH:
+        return False
+    hit = trace(state.space, shooter.position, way * ahead, shooter)
+    return hit is not None and hit.body is target
