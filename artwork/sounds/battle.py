@@ -49,16 +49,17 @@ def impacts() -> dict[str, Wave]:
     ]
     return {
         "brick": mix(*crumbs, 0.6 * struck(tone(0.08, 210, 110))),
-        "steel": mix(_clang(0.2, 940), 0.5 * struck(noise(0.03, 900, 3200))),
+        "steel": mix(clang(0.2, 940), 0.5 * struck(noise(0.03, 900, 3200))),
         "hit": mix(
-            _clang(0.2, 340), struck(tone(0.12, 220, 90)), 0.7 * struck(noise(0.08, 300, 2200))
+            clang(0.2, 340), struck(tone(0.12, 220, 90)), 0.7 * struck(noise(0.08, 300, 2200))
         ),
         "back_hit": mix(
-            _clang(0.2, 440),
-            delayed(0.06, _clang(0.26, 880)),
+            clang(0.2, 440),
+            delayed(0.06, clang(0.26, 880)),
             1.3 * struck(tone(0.2, 260, 60, FLUTE)),
             struck(noise(0.14, 250, 2400)),
         ),
+        "deflect": mix(clang(0.14, 1320), 0.5 * delayed(0.02, struck(tone(0.26, 2300, 900), 3))),
         "explosion": _blast(0.6),
         "big_explosion": mix(
             _blast(1.4), 0.6 * delayed(0.16, _blast(0.7)), 0.4 * delayed(0.37, _blast(0.9))
@@ -74,7 +75,7 @@ def _flutter(seconds: float, rate: float) -> Wave:
     return np.asarray(0.6 - 0.4 * np.cos(2 * np.pi * rate * clock(seconds)))
 
 
-def _clang(seconds: float, pitch: float) -> Wave:
+def clang(seconds: float, pitch: float) -> Wave:
     """Partials that are out of tune with each other are heard as metal."""
     ratios = (1, 1.51, 2.32, 2.93)
     return mix(*(struck(tone(seconds, pitch * ratio), 4 * ratio) / ratio**2 for ratio in ratios))

@@ -70,12 +70,12 @@ def tune(score: str, step: float, timbre: Timbre, decay: float = 1.5) -> Wave:
         name, _, steps = word.partition(":")
         length = step * int(steps or 1)
         if name != "-":
-            note = tone(length + 0.02, _pitch(name), timbre=timbre)
+            note = tone(length + 0.02, pitch_of(name), timbre=timbre)
             notes.append(delayed(time, struck(note, decay, attack=0.005)))
         time += length
     return mix(*notes)
 
 
-def _pitch(name: str) -> float:
+def pitch_of(name: str) -> float:
     semitone = "C D EF G A B".index(name[0]) + name.count("#") - name.count("b")
     return float(440 * 2 ** (int(name[-1]) - 4 + (semitone - 9) / 12))

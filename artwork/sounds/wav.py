@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from artwork.sounds import battle, music
+from artwork.sounds import battle, jingles
 from artwork.sounds.synth import RATE, Wave
 
 # Loudness in decibels below full scale. The more often a sound plays, the quieter it is.
@@ -16,12 +16,19 @@ LEVELS = {
     "back_hit": -18,
     "mortar": -18,
     "rail": -18,
+    "boss_alarm": -18,
     "shot": -21,
     "hit": -21,
     "pause": -23,
     "menu_select": -23,
     "pickup_drop": -23,
     "flamethrower": -23,
+    "deflect": -23,
+    "ready": -23,
+    "go": -23,
+    "right": -23,
+    "wrong": -24,
+    "rewind": -25,
     "brick": -24,
     "beacon": -25,
     "notice": -25,
@@ -39,7 +46,8 @@ PEAK = 0.6
 
 def write(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    sounds = battle.guns() | battle.impacts() | battle.engines() | music.signals() | music.jingles()
+    sounds = battle.guns() | battle.impacts() | battle.engines()
+    sounds |= jingles.signals() | jingles.jingles()
     for name, sound in sounds.items():
         samples = _levelled(_trimmed(sound), LEVELS.get(name, USUAL_LEVEL))
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:

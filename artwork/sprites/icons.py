@@ -1,7 +1,7 @@
 """Marks of an enemy's state, and the HUD's count of lives."""
 
 from artwork.sprites.canvas import Sprites, from_text, outlined
-from artwork.sprites.palette import AMBER, BLUE, FIRE, PINK, RED, RUST, STEEL, VIOLET
+from artwork.sprites.palette import AMBER, BLUE, FIRE, PINK, RED, STEEL, VIOLET
 
 STATES = {
     "patrol": ("....... ..444.. .4www4. 4ww#ww4 .4www4. ..333.. .......", STEEL),
@@ -12,7 +12,6 @@ STATES = {
     "stunned": ("...4... ...4... 334w433 .34443. ..343.. .33.33. .3...3.", VIOLET),
     "aiming": ("...3... ..3#3.. ..3#3.. .33#33. .33333. 333#333 2222222", RED),
     "flank": ("..4.... .44444. ..4...3 ......3 ......3 .....3. 33333..", PINK),
-    "dig": ("4444444 2222222 .44444. .22222. ..444.. ..222.. ...w...", RUST),
 }
 
 LIFE = ".33..33. 34433332 34333332 33333322 .333322. ..3322.. ...22... ........"

@@ -8,6 +8,7 @@ from artwork.sprites.palette import (
     AMBER,
     ASH,
     COBALT,
+    EMBER,
     FIRE,
     INK,
     OLIVE,
@@ -36,6 +37,8 @@ KINDS = {
     "bulwark": (hulls.BULWARK, COBALT, TRACKS),
     "sapper": (hulls.SAPPER, RUST, [range(3), range(12, SIZE)]),
     "boss": (hulls.BOSS, WINE, TRACKS),
+    "boss2": (hulls.BOSS, RED, TRACKS),
+    "boss3": (hulls.BOSS, EMBER, TRACKS),
     "target": (hulls.TARGET, RED, CASTORS),
 }
 # Steel shades across one link. With three rows to a link, three frames loop and show direction.
@@ -50,12 +53,13 @@ VENT = """
     ....########
 """
 
-PLATING = """
-    .#deeeeeeeee
-    ..#dbdddbddd
-    ...#cccccccc
-    ....########
-"""
+# A boss glows hotter in each phase, and cracks further.
+DAMAGE = {"boss2": 1, "boss3": 3}
+CRACKS = [
+    ("#w... .#w.. .##w. #w.#w #w...", (3, 11)),
+    ("...w# ..w#. w#w#. #..w# ...w#", (16, 12)),
+    (".#w.. #w... .#w#. ..#w#", (10, 17)),
+]
 
 # What a destroyed tank leaves: a burnt ring and broken tracks, flat enough to drive over.
 WRECK = """
@@ -92,17 +96,17 @@ def draw() -> Sprites:
             tank.alpha_composite(from_text(hull, ramp, mirror=True))
             if kind == "sapper":
                 _add_drill(tank, frame)
+            for crack, corner in CRACKS[: DAMAGE.get(kind, 0)]:
+                tank.alpha_composite(from_text(crack), corner)
             sprites[f"tank_{kind}_{frame}"] = tank
-    return sprites | {"wreck": from_text(WRECK, SOOT)} | _sides()
+    return sprites | {"wreck": from_text(WRECK, SOOT), "weak_side": _weak_side()}
 
 
-def _sides() -> Sprites:
-    """Strips that lie along the top edge of a tank, to be turned to any of its sides."""
-    sprites = {}
-    for name, art in {"weak_side": VENT, "armoured_side": PLATING}.items():
-        sprites[name] = blank(SIZE, SIZE)
-        sprites[name].paste(from_text(art, FIRE, mirror=True))
-    return sprites
+def _weak_side() -> Sprite:
+    """A glowing vent along the top edge of a tank, to be turned to any of its sides."""
+    sprite = blank(SIZE, SIZE)
+    sprite.paste(from_text(VENT, FIRE, mirror=True))
+    return sprite
 
 
 def _add_drill(tank: Sprite, frame: int) -> None:

@@ -31,6 +31,22 @@ def signals() -> dict[str, Wave]:
         "menu_select": tune("D5 A5:2", 0.055, FLUTE, 2.5),
         "tally": struck(tone(0.045, 880, timbre=HOLLOW)),
         "pause": echo(tune("A5 E5 D5:2", 0.07, FLUTE, 2.5), 0.09),
+        "siren": mix(*(delayed(0.5 * n, _wail(0.5, 587, 880)) for n in range(2))),
+        "boss_alarm": mix(
+            tune("D4:3 G#3:3 D4:3 G#3:3 D4:3 G#3:5", 0.08, BRASS, 0.8),
+            0.8 * tune("D2:6 D2:6 D2:8", 0.08, BRASS, 1),
+        ),
+        "ready": struck(tone(0.14, 587, timbre=HOLLOW), 1),
+        "go": struck(tone(0.34, 1175, timbre=FLUTE), 2),
+        # Notes played backwards swell and then stop short, as on a tape.
+        "rewind": mix(
+            tune("D6 A5 F#5 D5 A4:2", 0.06, HOLLOW, 3), 0.3 * struck(noise(0.36, 900, 2600))
+        )[::-1],
+        "medal": echo(
+            mix(tune("A5 D6 F#6 A6:5", 0.06, SINE, 3), 0.5 * tune("D5:3 F#5:5", 0.06, FLUTE)), 0.11
+        ),
+        "right": echo(tune("D5 F#5 A5:3", 0.07, FLUTE, 2.5), 0.09),
+        "wrong": tune("F4:2 D4:3", 0.07, FLUTE, 2),
     }
 
 
@@ -67,6 +83,10 @@ def jingles() -> dict[str, Wave]:
             drums="x.s.x.ss" * 4 + "x.ssxsssx",
         ),
     }
+
+
+def _wail(seconds: float, low: float, high: float) -> Wave:
+    return struck(tone(seconds, low, high, HOLLOW), 0.2, attack=0.04)
 
 
 def _band(step: float, *, lead: str, second: str, bass: str, drums: str) -> Wave:
