@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import soundfile
+import soundfile  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from artwork.music.band import play
 from artwork.music.songs import SONGS

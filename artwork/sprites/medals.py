@@ -57,7 +57,7 @@ STAR = """
 
 
 def draw() -> Sprites:
-    sprites = {}
+    sprites: Sprites = {}
     for name, art in {"time": STOPWATCH, "no_loss": SHIELD, "back_hits": STAR}.items():
         medal = outlined(from_text(art, AMBER, mirror=True))
         sprites |= {f"medal_{name}": medal, f"medal_{name}_empty": _outline(art)}

@@ -18,6 +18,7 @@ COMMANDS = {
     "lab": "open the clipping lab and the geometry sandbox",
     "edit": "open the map editor",
     "study": "measure a tuning, with no window",
+    "export": "write the ray rule as a script for Unity, Godot or pygame",
     "check": "validate levels",
     "convert": "turn level text into a Tiled map or back, or either into a picture",
     "simulate": "let the autopilot play a level, with no window",

@@ -1,0 +1,2 @@
+class ExportError(ValueError):
+    """That script cannot be written. The message says what to change."""

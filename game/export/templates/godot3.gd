@@ -1,0 +1,82 @@
+# Moves a box by linecasts: it takes a move only if parallel rays along it hit nothing.
+#
+# To attach it, make it the script of a KinematicBody2D (Godot 3) that has a CollisionShape2D
+# child with a RectangleShape2D. The box is read from that shape; the constants below were chosen
+# for one of size 1 x 1. Whatever is in the body's collision mask blocks it. Then call `move`
+# in place of `move_and_slide`, from `_physics_process(seconds)`:
+#
+#     move(direction * speed * seconds)
+extends KinematicBody2D
+
+# How far the box may sink into a wall. 0 never sinks in.
+export var margin: float = 0.0491
+# How far inside the box's sides the outer rays run. Keep it above the margin.
+export var inset: float = 0.1
+# How many rays. A wall thinner than the space between two can slip through.
+export(int, 1, 33) var rays: int = 3
+
+
+# Moves along x and then along y, so the box slides along walls. Returns what was moved.
+func move(delta: Vector2) -> Vector2:
+	var box := _box()
+	var half := box.size / 2.0
+	var center := box.position + half
+	var moved := Vector2.ZERO
+	if delta.x != 0.0 and _is_clear(center, Vector2(delta.x, 0.0), half.x, half.y):
+		moved.x = delta.x
+	if delta.y != 0.0 and _is_clear(center + moved, Vector2(0.0, delta.y), half.y, half.x):
+		moved.y = delta.y
+	global_position += moved
+	_sync_collider()
+	return moved
+
+
+# The rule. `nose` and `side` are how far the box reaches along the step and across it.
+func _is_clear(center: Vector2, step: Vector2, nose: float, side: float) -> bool:
+	var distance := step.length()
+	var forward := step.normalized()
+	var length := max(nose - margin + distance, 0.0)
+	var spread := max(side - inset, 0.0)
+	for i in range(rays):
+		var shift: float = 0.0 if rays == 1 else spread * (2.0 * i / (rays - 1) - 1.0)
+		var start := center + forward.tangent() * shift
+		if _hits(start, start + forward * length):
+			return false
+	return true
+
+
+func _hits(start: Vector2, end: Vector2) -> bool:
+	# Only this body is left out, so its kind block each other. An Area2D never blocks.
+	var space := get_world_2d().direct_space_state
+	if space.intersect_ray(start, end, [self], collision_mask):
+		return true
+	# A ray that lies wholly inside a polygon, such as a tile, crosses none of its edges.
+	return not space.intersect_point(start, 1, [self], collision_mask).empty()
+
+
+func _box() -> Rect2:
+	for child in get_children():
+		if child is CollisionShape2D and child.shape is RectangleShape2D:
+			var half: Vector2 = child.shape.extents
+			return child.global_transform.xform(Rect2(-half, half * 2.0))
+	push_error("%s needs a CollisionShape2D child with a RectangleShape2D" % name)
+	return Rect2(global_position, Vector2.ZERO)
+
+
+# Other bodies' rays would see this one at its old place until the next physics step.
+# A static body moves at once, so be one for a moment.
+func _sync_collider() -> void:
+	Physics2DServer.body_set_mode(get_rid(), Physics2DServer.BODY_MODE_STATIC)
+	force_update_transform()
+	Physics2DServer.body_set_mode(get_rid(), Physics2DServer.BODY_MODE_KINEMATIC)
+
+
+# Where `target` is for someone at `from` who looks along `facing`: "Front", "Left Behind"
+# and so on, or "Same". Within `slack` of a dividing line is on that line.
+static func bearing(from: Vector2, facing: Vector2, target: Vector2, slack := 0.001) -> String:
+	var ahead := facing.normalized().dot(target - from)
+	# In Godot y runs down, so the cross product is positive on the right.
+	var right := facing.normalized().cross(target - from)
+	var beside := "Right" if right > slack else ("Left" if right < -slack else "")
+	var along := "Front" if ahead > slack else ("Behind" if ahead < -slack else "")
+	return "Same" if beside + along == "" else (beside + " " + along).strip_edges()

@@ -1,0 +1,116 @@
+"""Moves a box by linecasts: it takes a move only if parallel rays along it hit nothing.
+
+Run this file for a demo. To use it, put it beside your game, import `move`, and each frame:
+
+    center = move(center, direction * speed * seconds, walls)
+    player.rect.center = center
+
+Keep `center` yourself, as a Rect holds whole numbers only and would lose the fractions.
+`walls` is a list of Rects. Put other characters' in it too, but not the mover's own.
+"""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Vector2
+
+Point = Vector2 | tuple[float, float]
+
+# The box's width and height.
+SIZE = (1.0, 1.0)
+# How far the box may sink into a wall. 0 never sinks in.
+MARGIN = 0.0491
+# How far inside the box's sides the outer rays run. Keep it above the margin.
+INSET = 0.1
+# How many rays. A wall thinner than the space between two can slip through.
+RAYS = 3
+
+
+def move(center: Point, delta: Point, walls: Sequence[Rect]) -> Vector2:
+    """The new centre. It moves along x and then along y, so the box slides along walls."""
+    center, (dx, dy) = Vector2(center), delta
+    half_width, half_height = SIZE[0] / 2, SIZE[1] / 2
+    if dx and is_clear(center, Vector2(dx, 0), half_width, half_height, walls):
+        center.x += dx
+    if dy and is_clear(center, Vector2(0, dy), half_height, half_width, walls):
+        center.y += dy
+    return center
+
+
+def is_clear(
+    center: Vector2, step: Vector2, nose: float, side: float, walls: Sequence[Rect]
+) -> bool:
+    """The rule. `nose` and `side` are how far the box reaches along the step and across it."""
+    distance = abs(step.x + step.y)  # one of the two is 0
+    forward = step / distance
+    across = Vector2(-forward.y, forward.x)
+    length = max(nose - MARGIN + distance, 0)
+    spread = max(side - INSET, 0)
+    for i in range(RAYS):
+        shift = 0 if RAYS == 1 else spread * (2 * i / (RAYS - 1) - 1)
+        start = center + across * shift
+        if hits(start, start + forward * length, walls):
+            return False
+    return True
+
+
+def hits(start: Vector2, end: Vector2, walls: Sequence[Rect]) -> bool:
+    """Does a ray along x or y touch a wall? (`Rect.clipline` would round to whole pixels.)"""
+    touch = 1e-9  # so that rounding cannot turn a touch into a miss
+    left, right = min(start.x, end.x) - touch, max(start.x, end.x) + touch
+    top, bottom = min(start.y, end.y) - touch, max(start.y, end.y) + touch
+    return any(
+        left <= wall.right and wall.left <= right and top <= wall.bottom and wall.top <= bottom
+        for wall in walls
+    )
+
+
+def bearing(position: Point, facing: Point, target: Point, slack: float = 1e-9) -> str:
+    """Where `target` is for someone at `position` who looks along `facing`: "Front",
+    "Left Behind" and so on, or "Same". Within `slack` of a dividing line is on that line."""
+    forward, to_target = Vector2(facing).normalize(), Vector2(target) - position
+    ahead = forward.dot(to_target)
+    right = forward.cross(to_target)  # y runs down, so this is positive on the right
+    beside = "Right" if right > slack else "Left" if right < -slack else ""
+    along = "Front" if ahead > slack else "Behind" if ahead < -slack else ""
+    return f"{beside} {along}".strip() or "Same"
+
+
+def demo() -> None:
+    rows = ["#########", "#.......#", "#.##.#..#", "#....#..#", "#.#.....#", "#########"]
+    tile = math.ceil(max(SIZE) * 1.25)
+    walls = [
+        Rect(x * tile, y * tile, tile, tile)
+        for y, row in enumerate(rows)
+        for x, glyph in enumerate(row)
+        if glyph == "#"
+    ]
+    center, facing, target = Vector2(1.5, 1.5) * tile, Vector2(1, 0), Vector2(6.5, 3.5) * tile
+    speed, zoom = 3 * tile, 80 / tile
+
+    pygame.init()
+    screen, clock = pygame.display.set_mode((720, 480)), pygame.time.Clock()
+    while not any(event.type == pygame.QUIT for event in pygame.event.get()):
+        seconds, keys = clock.tick(60) / 1000, pygame.key.get_pressed()
+        direction = Vector2(
+            keys[pygame.K_RIGHT] - keys[pygame.K_LEFT], keys[pygame.K_DOWN] - keys[pygame.K_UP]
+        )
+        if direction:
+            facing = direction.normalize()
+            center = move(center, facing * speed * seconds, walls)
+
+        screen.fill("gray10")
+        for wall in walls:
+            pygame.draw.rect(screen, "sienna", [number * zoom for number in wall])
+        size = Vector2(SIZE) * zoom
+        pygame.draw.rect(screen, "gold", (center * zoom - size / 2, size))
+        pygame.draw.line(screen, "black", center * zoom, center * zoom + facing * 20, 3)
+        pygame.draw.circle(screen, "skyblue", target * zoom, 8)
+        where = bearing(center, facing, target, slack=min(SIZE) / 2)
+        pygame.display.set_caption(f"Arrow keys move. The dot is: {where}")
+        pygame.display.flip()
+
+
+if __name__ == "__main__":
+    demo()

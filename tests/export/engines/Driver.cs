@@ -1,0 +1,41 @@
+// Plays the trial on standard input (see tests/export/trials.py) with the class Tank.
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Linq;
+using System.Reflection;
+using UnityEngine;
+
+static class Driver
+{
+    static void Main()
+    {
+        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+        var tanks = new List<Tank>();
+        for (string line; (line = Console.ReadLine()) != null;)
+        {
+            string verb = line.Split(' ')[0];
+            float[] n = line.Split(' ').Skip(1).Select(float.Parse).ToArray();
+            if (verb == "move")
+            {
+                Tank tank = tanks[(int)n[0]];
+                Vector2 moved = tank.Move(new Vector2(n[1], n[2]));
+                Vector2 center = (Vector2)tank.transform.position + tank.GetComponent<Collider2D>().offset;
+                Console.WriteLine($"= {center.x:R} {center.y:R} {moved.x:R} {moved.y:R}");
+            }
+            else if (verb == "bearing")  // the trial's y runs down
+                Console.WriteLine("= " + Tank.Bearing(new Vector2(n[0], -n[1]), new Vector2(n[2], -n[3]), new Vector2(n[4], -n[5]), n[6]));
+            else
+            {
+                var box = new BoxCollider2D { isTrigger = verb == "trigger", offset = new Vector2(0, 0.25f) };
+                box.transform = new Transform { position = new Vector2(n[0], n[1]) - box.offset };
+                box.bounds.extents = new Vector2(n[2], n[3]) / 2;
+                Physics2D.All.Add(box);
+                if (verb != "tank") continue;
+                tanks.Add(new Tank { transform = box.transform });
+                typeof(Tank).GetMethod("Awake", BindingFlags.NonPublic | BindingFlags.Instance).Invoke(tanks.Last(), null);
+            }
+        }
+        if (Physics2D.queriesStartInColliders) throw new Exception("the project's setting was left changed");
+    }
+}

@@ -1,0 +1,78 @@
+import runpy
+import subprocess
+
+import pytest
+
+from game.cli import main
+from game.collision import BoxSweep, Mover
+from game.export import ENGINES, ExportError, export_into, script_for
+from tests.support import ROOT, need_programs
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def exported_constants(*flags):
+    assert main(["export", "--to", "pygame", "mover.py", "--force", *flags]) == 0
+    return {name: value for name, value in runpy.run_path("mover.py").items() if name.isupper()}
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_template_is_the_script_for_the_games_own_tank(engine):
+    assert script_for(engine, Mover()) == ENGINES[engine].template.read_text(encoding="utf-8")
+
+
+def test_constants_left_out_are_the_present_tunings_scaled_to_the_body(home):
+    (home / "tuning.toml").write_text("margin = 0.02\nrays = 5")
+    expected = {"SIZE": (20, 50), "MARGIN": 0.4, "INSET": 2, "RAYS": 5}
+    assert exported_constants("--size", "20x50") == expected
+
+
+def test_constants_given_are_in_the_users_units_and_terms():
+    flags = ["--size", "32", "--multiplier", "9", "--offset", "12", "--rays", "4"]
+    assert exported_constants(*flags) == {"SIZE": (32, 32), "MULTIPLIER": 9, "OFFSET": 12, "RAYS": 4}
+
+
+def test_a_file_is_replaced_only_when_told_to(tmp_path, capsys):
+    (tmp_path / "Tank.cs").write_text("mine")
+    assert main(["export", "--to", "unity", "Tank.cs"]) == 1
+    assert "--force" in capsys.readouterr().err
+    assert (tmp_path / "Tank.cs").read_text() == "mine"
+    assert main(["export", "--to", "unity", "Tank.cs", "--force"]) == 0
+    assert "public class Tank :" in (tmp_path / "Tank.cs").read_text()
+
+
+@pytest.mark.parametrize(
+    ("engine", "name", "advice"),
+    [
+        ("unity", "my tank-mover.cs", "MyTankMover.cs"),
+        ("unity", "2.cs", "LinecastMover.cs"),
+        ("unity", "Move.cs", "LinecastMover.cs"),
+        ("pygame", "pygame.py", "mover.py"),
+    ],
+)
+def test_a_name_that_cannot_work_is_refused_with_one_that_can(engine, name, advice, tmp_path, capsys):
+    assert main(["export", "--to", engine, name]) == 1
+    assert capsys.readouterr().err.endswith(f"call it {advice}\n")
+    assert not list(tmp_path.iterdir())
+
+
+def test_odd_names_and_numbers_still_compile():
+    need_programs("mcs")
+    for name in ("out.cs", "Танк.cs"):
+        assert main(["export", "--to", "unity", name, "--size", "1e-4", "--margin", "-1e-6"]) == 0
+    stand_in = ROOT / "tests" / "export" / "engines" / "UnityEngine.cs"
+    subprocess.run(["mcs", "-codepage:utf8", "-target:library", stand_in, "out.cs", "Танк.cs", "-out:a.dll"], check=True)
+
+
+def test_the_labs_button_never_overwrites(tmp_path):
+    paths = [export_into(tmp_path / "new", "unity", Mover()) for _ in range(2)]
+    assert [path.name for path in paths] == ["LinecastMover.cs", "LinecastMover2.cs"]
+    assert "class LinecastMover2 " in paths[1].read_text()
+
+
+def test_another_rule_is_refused():
+    with pytest.raises(ExportError, match="rays"):
+        script_for("godot", Mover(1, BoxSweep()))
