@@ -5,9 +5,12 @@ from pathlib import Path
 
 from game.cli.body import add_body_flags, add_rule_flags, mover_from
 from game.cli.common import Mistake, add_tuning_flags, check_output, complain
+from game.collision import Mover
+from game.collision.body import Body
 from game.export import ENGINES, ExportError, script_for
 from game.files.disk import write_atomically
 from game.files.findings import printable
+from game.study.driven import survey
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,5 +39,24 @@ def run(options: Namespace) -> int:
     if target.suffix.lower() != engine.suffix:
         complain(f"{target}: warning: {engine.title} needs the name to end in {engine.suffix}")
     if options.size is None:
-        print("Its constants are for a body of size 1. For another, add such as --size 26x51.")
+        print("Its constants are for a body of size 1; give your own with --size 26x51.")
+    _report(mover, body)
     return 0
+
+
+def _report(mover: Mover, body: Body) -> None:
+    """What the script will do to that body, so that nobody takes a fault home unawares."""
+    found = survey(mover, body)
+    worst, rates = found.measured, " to ".join(f"{rate:g}" for rate in sorted(set(body.rates)))
+    print(
+        f"At speed {body.speed:g} and {rates} frames a second, it sinks in by up to"
+        f" {worst.embed:g}, stops up to {worst.gap:g} short,\nand cuts corners by {worst.corner:g}."
+    )
+    faults = {
+        f"a wall {body.thinnest_wall:g} thick fits between two rays": worst.post
+        > body.thinnest_wall,
+        "it can pass right through a wall": worst.tunnel > 0,
+        "it sticks to walls": bool(found.sticks),
+    }
+    for fault in filter(faults.get, faults):
+        complain(f"warning: {fault}; `study` with the same body and constants names the cure")

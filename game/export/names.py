@@ -14,7 +14,9 @@ def with_class_name(script: str, name: str) -> str:
         words = re.findall(r"[^\W\d_][^\W_]*", name)
         better = "".join(word[0].upper() + word[1:] for word in words) or _TEMPLATE_CLASS
         raise ExportError(f"a Unity script's name is its class's name; call it {better}.cs")
-    if name != _TEMPLATE_CLASS and name in re.findall(r"\w+", _COMMENTS_AND_STRINGS.sub("", script)):
+    if name != _TEMPLATE_CLASS and name in re.findall(
+        r"\w+", _COMMENTS_AND_STRINGS.sub("", script)
+    ):
         raise ExportError(f"the script uses the name {name} itself; call it {_TEMPLATE_CLASS}.cs")
     # Every C# keyword is lower case, and @ makes one an ordinary name.
     return script.replace(_TEMPLATE_CLASS, f"@{name}" if name.islower() else name)

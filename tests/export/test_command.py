@@ -32,7 +32,20 @@ def test_constants_left_out_are_the_present_tunings_scaled_to_the_body(home):
 
 def test_constants_given_are_in_the_users_units_and_terms():
     flags = ["--size", "32", "--multiplier", "9", "--offset", "12", "--rays", "4"]
-    assert exported_constants(*flags) == {"SIZE": (32, 32), "MULTIPLIER": 9, "OFFSET": 12, "RAYS": 4}
+    assert exported_constants(*flags) == {
+        "SIZE": (32, 32),
+        "MULTIPLIER": 9,
+        "OFFSET": 12,
+        "RAYS": 4,
+    }
+
+
+def test_it_warns_of_a_wall_that_fits_between_the_rays(capsys):
+    body = ["--size", "0.8x1.6", "--speed", "6", "--rate", "30:144", "--cell", "0.5"]
+    exported_constants(*body)
+    assert "a wall 0.5 thick fits between two rays" in capsys.readouterr().err
+    exported_constants(*body, "--rays", "5")
+    assert capsys.readouterr().err == ""
 
 
 def test_a_file_is_replaced_only_when_told_to(tmp_path, capsys):
@@ -53,7 +66,9 @@ def test_a_file_is_replaced_only_when_told_to(tmp_path, capsys):
         ("pygame", "pygame.py", "mover.py"),
     ],
 )
-def test_a_name_that_cannot_work_is_refused_with_one_that_can(engine, name, advice, tmp_path, capsys):
+def test_a_name_that_cannot_work_is_refused_with_one_that_can(
+    engine, name, advice, tmp_path, capsys
+):
     assert main(["export", "--to", engine, name]) == 1
     assert capsys.readouterr().err.endswith(f"call it {advice}\n")
     assert not list(tmp_path.iterdir())
@@ -64,7 +79,10 @@ def test_odd_names_and_numbers_still_compile():
     for name in ("out.cs", "Танк.cs"):
         assert main(["export", "--to", "unity", name, "--size", "1e-4", "--margin", "-1e-6"]) == 0
     stand_in = ROOT / "tests" / "export" / "engines" / "UnityEngine.cs"
-    subprocess.run(["mcs", "-codepage:utf8", "-target:library", stand_in, "out.cs", "Танк.cs", "-out:a.dll"], check=True)
+    subprocess.run(
+        ["mcs", "-codepage:utf8", "-target:library", stand_in, "out.cs", "Танк.cs", "-out:a.dll"],
+        check=True,
+    )
 
 
 def test_the_labs_button_never_overwrites(tmp_path):

@@ -59,6 +59,17 @@ def test_godot_4_parses(trial):
     assert [problem for problem in problems if problem.name != "unused-argument"] == []
 
 
+def test_godot_4_has_the_same_rule_and_bearing_as_godot_3(trial):
+    def body_of(function, engine):
+        text = (
+            script_for(engine, trial.mover).replace("maxf", "max").replace("orthogonal", "tangent")
+        )
+        return text.split(f"func {function}")[1].split("\n\n")[0].replace(": float =", " :=")
+
+    for function in ("_is_clear", "bearing"):
+        assert body_of(function, "godot") == body_of(function, "godot3")
+
+
 def test_pygame_directly(trial, tmp_path):
     (tmp_path / "mover.py").write_text(script_for("pygame", trial.mover))
     script, places, lines = runpy.run_path(tmp_path / "mover.py"), list(trial.starts), []

@@ -18,7 +18,10 @@ class Trial:
         self.mover, self.tile, chance = mover, tile, random.Random(1)
         inner = range(1, TILES - 1)
         self.rows = [
-            [x not in inner or y not in inner or (y > 4 and chance.random() < 0.12) for x in range(TILES)]
+            [
+                x not in inner or y not in inner or (y > 4 and chance.random() < 0.12)
+                for x in range(TILES)
+            ]
             for y in range(TILES)
         ]
         self.starts = [Vec2(2.9 + 3.1 * n, 2.9) * tile for n in range(TANKS)]
