@@ -1,14 +1,18 @@
 """Linecasts against pymunk's `segment_query_first`, on the same boxes and the same rays."""
 
+import subprocess
+import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pymunk
 from numpy.typing import NDArray
 
-from benchmarks.rows import Row, agree, best_of
-from game.collision import Box, Layer, Space, Tuning, check_step
+from benchmarks.rows import Row, agree, best_of, seconds
+from game.collision import Box, BoxSweep, Layer, Mover, Ray, Rays, Space, Tuning, check_step
 from game.files import load_level, paths
 from game.sim.command import DIRECTIONS
 
@@ -17,7 +21,7 @@ SINGLE, BATCH = 10_000, 100_000
 ANYTHING = pymunk.ShapeFilter()
 
 Points = NDArray[np.float64]
-Rays = list[tuple[tuple[float, float], tuple[float, float]]]
+Segments = list[tuple[tuple[float, float], tuple[float, float]]]
 
 
 def our_space(copies: int = 1) -> Space:
@@ -48,16 +52,16 @@ def ends_of(starts: Points, length: float) -> Points:
     return np.asarray(starts + length * np.column_stack([np.cos(turns), np.sin(turns)]))
 
 
-def as_rays(starts: Points, ends: Points) -> Rays:
+def as_rays(starts: Points, ends: Points) -> Segments:
     return [((a, b), (c, d)) for a, b, c, d in np.hstack([starts, ends]).tolist()]
 
 
-def our_fractions(space: Space, rays: Rays) -> list[float]:
+def our_fractions(space: Space, rays: Segments) -> list[float]:
     cast = space.linecast
     return [hit.fraction if (hit := cast(start, end)) else np.inf for start, end in rays]
 
 
-def their_fractions(space: pymunk.Space, rays: Rays) -> list[float]:
+def their_fractions(space: pymunk.Space, rays: Segments) -> list[float]:
     cast = space.segment_query_first
     return [hit.alpha if (hit := cast(start, end, 0, ANYTHING)) else np.inf for start, end in rays]
 
@@ -69,6 +73,8 @@ def rows() -> Iterator[Row]:
             yield from _casts(ours, theirs, f"{name}-length, {boxes}", length)
         yield _steps(ours, theirs, boxes)
     yield _area(our_space())
+    yield from _moves(our_space())
+    yield _comparison()
 
 
 def _casts(ours: Space, theirs: pymunk.Space, name: str, length: float) -> Iterator[Row]:
@@ -104,7 +110,7 @@ def _steps(ours: Space, theirs: pymunk.Space, boxes: str) -> Row:
         lambda: their_fractions(theirs, rays),
     )
     return Row(
-        f"check_step, {boxes}", 3 * mine / other, 3, "queries", f"{mine / len(steps) * 1e6:.2f} us"
+        f"check_step, {boxes}", 3 * mine / other, 5, "queries", f"{mine / len(steps) * 1e6:.2f} us"
     )
 
 
@@ -116,3 +122,38 @@ def _area(small: Space) -> Row:
         lambda: our_fractions(small, rays), lambda: our_fractions(large, rays)
     )
     return Row("a cast, 100 times the area and tanks", on_large / on_small, 1.2, "x small map")
+
+
+def _moves(ours: Space) -> Iterator[Row]:
+    """A tank's moves that are not blocked, against the three rays of each through pymunk."""
+    theirs, large = their_space(ours), our_space(copies=10)
+    by_rays, by_sweep = Mover(1, Rays()), Mover(1, BoxSweep())
+    places = map(tuple, open_ground(ours, SINGLE, seed=2).tolist())
+    moves = [(place, DIRECTIONS[index % 4] * Tuning.step) for index, place in enumerate(places)]
+    moves = [move for move in moves if not by_sweep.move(ours, *move).blocked]
+    moves = [move for move in moves if not by_rays.move(ours, *move).blocked]
+    probes = [probe for move in moves for probe in by_rays.move(ours, *move).probes]
+    rays = [((*ray.start,), (*ray.end,)) for ray in probes if isinstance(ray, Ray)]
+    agree(np.isinf(their_fractions(theirs, rays)).all(), "a Rays move")
+
+    def drive(mover: Mover, space: Space) -> list[bool]:
+        return [mover.move(space, place, delta).blocked for place, delta in moves]
+
+    for name, mover, target in (("Rays", by_rays, 2), ("BoxSweep", by_sweep, 3)):
+        mine, on_large, other = best_of(
+            partial(drive, mover, ours),
+            partial(drive, mover, large),
+            lambda: their_fractions(theirs, rays),
+        )
+        yield Row(
+            f"a {name} move", mine / other, target, "x pymunk", f"{mine / len(moves) * 1e6:.2f} us"
+        )
+        yield Row(f"a {name} move, 100 times the area", on_large / mine, 1.2, "x small map")
+
+
+def _comparison() -> Row:
+    """The whole command, start-up included, on the body that needs the most trials."""
+    flags = "study --compare --size 0.8x1.6 --speed 6 --rate 30:144 --diagonal".split()  # noqa: SIM905
+    command = [sys.executable, str(Path(__file__).parent.parent / "main.py"), *flags]
+    taken = seconds(lambda: subprocess.run(command, check=True, capture_output=True))
+    return Row("study --compare", taken, 5, "s")

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.collision.box import Box
-from game.collision.grid import RIM, Grid
+from game.collision.grid import PADDING, Grid
 from game.collision.layers import Layer
 from game.geometry.vectors import EPSILON
 
@@ -78,7 +78,7 @@ def _walk_many(grid: Grid, starts: Floats, deltas: Floats, mask: int) -> Floats:
         reach[axis] = now + span[axis]
         going &= ~hit
         if not mask & Layer.BORDER:
-            row, column = at // grid.stride - RIM, at % grid.stride - RIM
+            row, column = at // grid.stride - PADDING, at % grid.stride - PADDING
             going &= (row >= -1) & (row <= grid.rows) & (column >= -1) & (column <= grid.columns)
         rays, at = rays[going], at[going]
     return fractions

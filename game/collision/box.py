@@ -63,8 +63,8 @@ class Box(_Edges):
     @classmethod
     def centered(cls, center: Point, size: Point) -> Box:
         """The box with that centre, and that width and height."""
-        (x, y), (width, height) = center, size
-        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        x, y, half_x, half_y = center[0], center[1], size[0] / 2, size[1] / 2
+        return cls(x - half_x, y - half_y, x + half_x, y + half_y)
 
     @classmethod
     def between(cls, a: Point, b: Point) -> Box:
@@ -73,7 +73,7 @@ class Box(_Edges):
 
     @property
     def center(self) -> Vec2:
-        return Vec2((self.xmin + self.xmax) / 2, (self.ymin + self.ymax) / 2)
+        return unchecked(Vec2, ((self.xmin + self.xmax) / 2, (self.ymin + self.ymax) / 2))
 
     @property
     def size(self) -> Vec2:
@@ -94,7 +94,7 @@ class Box(_Edges):
         (left, top, right, bottom), (dx, dy) = self, delta
         left, right = (left + dx, right) if dx < 0 else (left, right + dx)
         top, bottom = (top + dy, bottom) if dy < 0 else (top, bottom + dy)
-        return Box(left, top, right, bottom)
+        return unchecked(Box, (left, top, right, bottom))
 
     def heading(self, delta: Point) -> tuple[float, Vec2, Vec2, float, float]:
         """For a move along x or y: its length, unit vectors along and across it, and this box's

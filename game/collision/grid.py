@@ -1,6 +1,5 @@
 """The terrain: a grid of square colliders, and the walk of one segment across it."""
 
-from collections.abc import Iterator
 from copy import copy
 from math import floor, inf
 
@@ -9,14 +8,17 @@ from numpy.typing import ArrayLike
 
 from game.collision.box import INSIDE, X_FACE, Y_FACE, Box, enter_box
 from game.collision.layers import Layer
-from game.geometry.vectors import EPSILON
+from game.geometry.vectors import EPSILON, unchecked
 
 _BORDER, _BELOW_ZERO = int(Layer.BORDER), -EPSILON
-# Rings of border cells round the map. A walk that ignores the border ends in the second.
-RIM = 2
+# Rings of border cells round the map, so that a walk needs no bounds check. One whose mask leaves
+# out the border stops in the outer ring.
+PADDING = 2
 
 
 class _ReadLog(bytearray):
+    """Cells that note each index that is read."""
+
     def __init__(self, cells: bytearray) -> None:
         super().__init__(cells)
         self.reads: list[int] = []
@@ -39,15 +41,17 @@ class Grid:
         self._slack = EPSILON / self.size  # in cells
         self.rows, self.columns = len(bits), len(bits[0])
         self.width, self.height = self.columns * self.size, self.rows * self.size
-        self.stride = self.columns + 2 * RIM
-        self.origin = RIM * self.stride + RIM
+        self.stride = self.columns + 2 * PADDING
+        self.origin = PADDING * self.stride + PADDING
         # Bytes, because Python reads one far sooner than it reads an element of an array.
-        self.flat = bytearray(np.pad(bits.astype("u1"), RIM, constant_values=_BORDER).tobytes())
+        self.flat = bytearray(np.pad(bits.astype("u1"), PADDING, constant_values=_BORDER).tobytes())
 
     @property
     def cells(self) -> np.ndarray:
         """The same memory as `flat`, seen as `[row, column]`."""
-        return np.frombuffer(self.flat, np.uint8).reshape(-1, self.stride)[RIM:-RIM, RIM:-RIM]
+        return np.frombuffer(self.flat, np.uint8).reshape(-1, self.stride)[
+            PADDING:-PADDING, PADDING:-PADDING
+        ]
 
     def index(self, row: int, column: int) -> int:
         if not (0 <= row < self.rows and 0 <= column < self.columns):
@@ -56,20 +60,24 @@ class Grid:
 
     def box(self, row: int, column: int) -> Box:
         size = self.size
-        return Box(column * size, row * size, (column + 1) * size, (row + 1) * size)
+        return unchecked(Box, (column * size, row * size, (column + 1) * size, (row + 1) * size))
 
-    def under(self, box: Box, mask: int) -> Iterator[tuple[int, int]]:
+    def under(self, box: Box, mask: int) -> list[tuple[int, int]]:
         """The (row, column) of each cell of the map in `mask` that `box` touches."""
         xmin, ymin, xmax, ymax = box
         size, flat = self.size, self.flat
         top, left = floor((ymin - EPSILON) / size), floor((xmin - EPSILON) / size)
         bottom, right = floor((ymax + EPSILON) / size), floor((xmax + EPSILON) / size)
-        columns = range(max(left, 0), min(right + 1, self.columns))
-        for row in range(max(top, 0), min(bottom + 1, self.rows)):
+        if not (top >= 0 and left >= 0 and bottom < self.rows and right < self.columns):
+            top, bottom = max(top, 0), min(bottom, self.rows - 1)
+            left, right = max(left, 0), min(right, self.columns - 1)
+        found, columns = [], range(left, right + 1)
+        for row in range(top, bottom + 1):
             first = self.origin + row * self.stride
             for column in columns:
                 if flat[first + column] & mask:
-                    yield row, column
+                    found.append((row, column))
+        return found
 
     def along(self, x: float, y: float, dx: float, dy: float, mask: int) -> set[tuple[int, int]]:
         """The cells in `mask` that a segment touches, and some beside them."""
@@ -91,14 +99,16 @@ class Grid:
         watched.flat = log = _ReadLog(self.flat)
         watched.walk(x, y, dx, dy, mask)
         return [
-            (at // self.stride - RIM, at % self.stride - RIM) for at in dict.fromkeys(log.reads)
+            (at // self.stride - PADDING, at % self.stride - PADDING)
+            for at in dict.fromkeys(log.reads)
         ]
 
     def walk(
         self, x: float, y: float, dx: float, dy: float, mask: int
     ) -> tuple[float, int, int] | None:
-        """The fraction, face and layer bits of a segment's first hit: visit its cells in order.
+        """The fraction, face and layer bits of a segment's first hit.
 
+        It visits the cells under the segment, nearest first (the Amanatides-Woo traversal).
         Each axis knows the fraction at which it next reaches a seam, and the sooner one
         moves on. Colliders are closed, so while the segment is within EPSILON of a seam it
         is in the cells on both sides: `at` is the one ahead, and the one behind counts too
@@ -151,7 +161,7 @@ class Grid:
                     return None
                 at += x_step
                 if bits := flat[at] if x_next > y_clear else flat[at] | flat[at - y_step]:
-                    column = at % stride - RIM
+                    column = at % stride - PADDING
                     if bits & mask:
                         fraction = (column - x + (dx < 0.0)) * size / dx
                         return fraction if fraction < 1.0 else 1.0, X_FACE, bits & mask
@@ -164,7 +174,7 @@ class Grid:
                     return None
                 at += y_step
                 if bits := flat[at] if y_next > x_clear else flat[at] | flat[at - x_step]:
-                    row = at // stride - RIM
+                    row = at // stride - PADDING
                     if bits & mask:
                         fraction = (row - y + (dy < 0.0)) * size / dy
                         return fraction if fraction < 1.0 else 1.0, Y_FACE, bits & mask

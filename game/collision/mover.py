@@ -7,18 +7,26 @@ from typing import NamedTuple
 
 from game.collision.box import Box
 from game.collision.layers import Layer
-from game.collision.probes import Probe, RuleSpace
+from game.collision.probes import Probe, Record, RuleSpace, as_probe
 from game.collision.rules import Rays, Rule
 from game.collision.rules.axes import as_move
 from game.collision.space import Space, plain_point
-from game.geometry.vectors import EPSILON, Point, Vec2
+from game.geometry.vectors import EPSILON, Point, Vec2, unchecked
 
 
 class Move(NamedTuple):
     position: Vec2  # where the centre ends
     delta: Vec2  # how far it got
     blocked: bool  # that is less than it asked for
-    probes: tuple[Probe, ...]  # the rule's queries, in order
+    records: tuple[Record, ...]
+
+    @property
+    def probes(self) -> tuple[Probe, ...]:
+        """The rule's queries, in order."""
+        return tuple(map(as_probe, self.records))
+
+    def __repr__(self) -> str:
+        return f"Move(position={self.position}, delta={self.delta}, blocked={self.blocked})"
 
 
 class Mover:
@@ -49,10 +57,12 @@ class Mover:
     ) -> Move:
         """Where the body ends if it tries to move by `delta`. This changes nothing."""
         position, wanted = plain_point(position), plain_point(delta)
+        x, y, half_x, half_y = position.x, position.y, self.size.x / 2, self.size.y / 2
+        box = unchecked(Box, (x - half_x, y - half_y, x + half_x, y + half_y))
         seen = RuleSpace(space, mask, ignore)
-        got = as_move(self.rule(seen, Box.centered(position, self.size), wanted))
+        got = as_move(self.rule(seen, box, wanted))
         blocked = got != wanted and any(map(_falls_short, got, wanted))
-        return Move(position + got, got, blocked, tuple(seen.probes))
+        return unchecked(Move, (position + got, got, blocked, tuple(seen.records)))
 
 
 def _falls_short(got: float, wanted: float) -> bool:

@@ -1,11 +1,13 @@
-"""The space as a rule sees it: three queries, each recorded as a probe that a screen can draw."""
+"""The space as a rule sees it: a few queries, each recorded as a probe that a screen can draw."""
 
 from collections.abc import Hashable
+from math import isfinite
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from game.collision.box import Box, BoxLike, as_box
 from game.collision.layers import Layer
-from game.collision.space import Hit, Space
+from game.collision.space import Hit, Space, plain_numbers, plain_point
 from game.collision.sweep import sweep_from_anywhere
 from game.geometry.vectors import Point, Vec2, unchecked
 
@@ -47,28 +49,50 @@ class Overlap(NamedTuple):
 Probe: TypeAlias = Ray | Sweep | Overlap
 
 
+# A raycast is kept as bare numbers (x, y, dx, dy, hit) until someone asks to see it, since
+# building its Ray would cost as much as casting it.
+Raycast: TypeAlias = tuple[float, float, float, float, Hit | None]
+Record: TypeAlias = Probe | Raycast
+_START_AND_HIT = itemgetter(0, 1, 4)
+
+
+def as_probe(record: Record) -> Probe:
+    if isinstance(record, Ray | Sweep | Overlap):
+        return record
+    x, y, dx, dy, hit = record
+    return Ray(Vec2(x, y), Vec2(x + dx, y + dy), hit)
+
+
 class RuleSpace:
     """A Space with the mask and the mover's own collider already dealt with."""
 
-    __slots__ = ("_ignore", "_mask", "_space", "probes")
+    __slots__ = ("_ignore", "_mask", "_space", "records")
 
     def __init__(self, space: Space, mask: int = Layer.ALL, ignore: Hashable = None) -> None:
         self._space, self._mask, self._ignore = space, int(mask), ignore
-        self.probes: list[Probe] = []
+        self.records: list[Record] = []
 
     def linecast(self, start: Point, end: Point) -> Hit | None:
         """The nearest hit between `start` and `end`, or None."""
-        if type(start) is not Vec2 or type(end) is not Vec2:
-            start, end = Vec2(*start), Vec2(*end)
+        start, end = plain_point(start), plain_point(end)
         hit = self._space.linecast(start, end, self._mask, self._ignore)
-        self._record(unchecked(Ray, (start, end, hit)))
+        self._record(Ray(start, end, hit))
+        return hit
+
+    def raycast(self, start: Point, ray: Point) -> Hit | None:
+        """The same as `linecast(start, start + ray)`."""
+        x, y, dx, dy = start[0], start[1], ray[0], ray[1]
+        if type(total := x + y + dx + dy) is not float or not isfinite(total):
+            x, y, dx, dy = plain_numbers(x, y, dx, dy)
+        hit = self._space.cast(x, y, dx, dy, self._mask, self._ignore)
+        self._record((x, y, dx, dy, hit))
         return hit
 
     def sweep(self, box: BoxLike, delta: Point) -> float:
         """The fraction of `delta` that `box` can make. It may move out of what it is in."""
-        box, delta = as_box(box), Vec2(*delta)
+        box, delta = as_box(box), plain_point(delta)
         fraction = sweep_from_anywhere(self._space, box, delta, self._mask, self._ignore)
-        self._record(Sweep(box, delta, fraction))
+        self._record(unchecked(Sweep, (box, delta, fraction)))
         return fraction
 
     def colliders(self, box: BoxLike) -> list[Box]:
@@ -78,7 +102,11 @@ class RuleSpace:
         self._record(Overlap(box, tuple(found)))
         return found
 
-    def _record(self, probe: Probe) -> None:
-        if len(self.probes) >= MOST_PROBES:
+    def raycasts(self) -> tuple[tuple[float, float, Hit | None], ...]:
+        """The x and y of each one's start, and its hit, for a rule that made only raycasts."""
+        return tuple(map(_START_AND_HIT, self.records))
+
+    def _record(self, record: Record) -> None:
+        if len(self.records) >= MOST_PROBES:
             raise RuntimeError(f"the rule made over {MOST_PROBES:,} queries for one move")
-        self.probes.append(probe)
+        self.records.append(record)

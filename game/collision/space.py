@@ -1,6 +1,7 @@
 """Everything that a cast can hit: terrain cells, moving bodies and the map's border."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import starmap
 from math import hypot, inf, isfinite
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ def plain_point(point: Point) -> Vec2:
     x, y = point
     if type(both := x + y) is not float or not isfinite(both):
         x, y = plain_numbers(x, y)
+    elif type(point) is Vec2:
+        return point
     return unchecked(Vec2, (x, y))
 
 
@@ -104,22 +107,27 @@ class Space:
         self, area: BoxLike, mask: int = Layer.ALL, ignore: Hashable = None
     ) -> Iterator[Box]:
         """The cells and bodies in `mask` that touch `area`. The border is `bounds`."""
-        area, mask = as_box(area), int(mask)
-        for row, column in self._grid.under(area, mask):
-            yield self._grid.box(row, column)
+        return iter(self.obstacles(as_box(area), int(mask), ignore, border=False))
+
+    def obstacles(
+        self, area: Box, mask: int = Layer.ALL, ignore: Hashable = None, *, border: bool = True
+    ) -> list[Box]:
+        """`colliders`, and the border too, as a thick wall for each side that `area` touches."""
+        grid, mask = self._grid, int(mask)
+        found = list(starmap(grid.box, grid.under(area, mask)))
         xmin, ymin, xmax, ymax = area
         for body in self._bodies.near(area):
             if body.layer & mask and body.key != ignore:
                 left, top, right, bottom = body.box
-                if max(left - xmax, xmin - right, top - ymax, ymin - bottom) <= EPSILON:
-                    yield body.box
+                apart_x = left - xmax > EPSILON or xmin - right > EPSILON
+                if not (apart_x or top - ymax > EPSILON or ymin - bottom > EPSILON):
+                    found.append(body.box)
 
-    def obstacles(self, area: Box, mask: int = Layer.ALL, ignore: Hashable = None) -> list[Box]:
-        """`colliders`, and the border too, as a thick wall for each side that `area` touches."""
-        found = list(self.colliders(area, mask, ignore))
-        (left, top, right, bottom), width, height = area, self._grid.width, self._grid.height
-        touched = (left, top, width - right, height - bottom)
-        if min(touched) <= EPSILON and int(mask) & _BORDER:
+        width, height = grid.width, grid.height
+        clear = xmin > EPSILON and xmax < width - EPSILON
+        clear = clear and ymin > EPSILON and ymax < height - EPSILON
+        if border and mask & _BORDER and not clear:
+            touched = (xmin, ymin, width - xmax, height - ymax)
             far = 3 * max(width, height, *map(abs, area))  # so the way out is always back in
             walls = (
                 Box(-far, -far, 0.0, far),
@@ -146,7 +154,12 @@ class Space:
             dx, dy = plain_numbers(end_x - x, end_y - y)
         if type(mask) is not int:  # `&` on a Layer is many times slower than on a plain int
             mask = int(mask)
+        return self.cast(x, y, dx, dy, mask, ignore)
 
+    def cast(
+        self, x: float, y: float, dx: float, dy: float, mask: int, ignore: Hashable
+    ) -> Hit | None:
+        """`linecast` from (x, y) by (dx, dy), for plain numbers that are known to be finite."""
         found, bodies = self._grid.walk(x, y, dx, dy, mask), self._bodies
         limit = found[0] if found else inf
         if bodies.by_key and (met := bodies.cast(x, y, dx, dy, limit, mask, ignore)):

@@ -1,4 +1,4 @@
-"""Boxes that move, filed by neighbourhood so that a cast meets only those near it."""
+"""Boxes that move, filed in square buckets so that a cast tests only those near it."""
 
 from collections.abc import Hashable, Iterable
 from itertools import product
@@ -9,14 +9,14 @@ from game.geometry.vectors import EPSILON
 
 # A body that would be filed more often than this is tested by every cast instead.
 _MOST_BUCKETS = 1024
-_FEW = 8  # bodies: trying each is quicker than reading several buckets
+_FEW_BODIES = 8  # with no more bodies than this, testing each is quicker than reading buckets
 _PAD = 2 * EPSILON  # so that a rough test never turns away what the exact one would take
 
 _Span = tuple[int, int, int, int]  # first and last bucket along x, then along y
 
 
 class Collider:
-    __slots__ = ("box", "bulk", "key", "layer", "span", "x", "y")
+    __slots__ = ("box", "key", "layer", "span", "sqr_radius", "x", "y")
 
     def __init__(self, key: Hashable, box: Box, layer: int, span: _Span) -> None:
         self.key, self.layer, self.span = key, layer, span
@@ -25,9 +25,9 @@ class Collider:
     def place(self, box: Box) -> None:
         xmin, ymin, xmax, ymax = self.box = box
         self.x, self.y = (xmin + xmax) / 2, (ymin + ymax) / 2
-        # The squared radius of a circle that holds it, with room for the tolerance.
+        # Its bounding circle, made a little larger to allow for EPSILON.
         radius = hypot(xmax - xmin, ymax - ymin) * 0.501 + _PAD
-        self.bulk = radius * radius
+        self.sqr_radius = radius * radius
 
 
 class SpatialHash:
@@ -39,19 +39,20 @@ class SpatialHash:
         self._side = 2 * reach
         self._scale = 1 / self._side
         self._buckets: dict[tuple[int, int], list[Collider]] = {}
-        self._huge: list[Collider] = []
-        self._one_bucket = reach * reach  # the squared half length that one bucket answers for
+        self._unfiled: list[Collider] = []
+        # A cast whose half length, squared, is no more than this needs to read one bucket only.
+        self._short_cast = reach * reach
 
     def add(self, key: Hashable, box: Box, layer: int) -> None:
         if key is None or key in self.by_key:
             raise ValueError(f"a body needs a key of its own, not {key!r}")
-        body = self.by_key[key] = Collider(key, box, layer, self._span(box, self._reach))
-        for shelf in self._shelves(body.span):
-            shelf.append(body)
+        body = self.by_key[key] = Collider(key, box, layer, self._span(box))
+        for bucket in self._buckets_of(body.span):
+            bucket.append(body)
 
     def move(self, key: Hashable, box: Box) -> None:
         body = self.by_key[key]
-        if self._span(box, self._reach) == body.span:
+        if self._span(box) == body.span:
             body.place(box)
         else:
             self.remove(key)
@@ -59,17 +60,21 @@ class SpatialHash:
 
     def remove(self, key: Hashable) -> None:
         body = self.by_key.pop(key)
-        for shelf in self._shelves(body.span):
-            shelf.remove(body)
+        for bucket in self._buckets_of(body.span):
+            bucket.remove(body)
 
     def near(self, box: Box) -> Iterable[Collider]:
         """Every body that touches `box`, and perhaps some that only come close."""
         xmin, ymin, xmax, ymax = box
-        side = self._side
-        if xmax - xmin <= side and ymax - ymin <= side and not self._huge:
-            x, y = (xmin + xmax) / 2, (ymin + ymax) / 2
-            return self._buckets.get((floor(x / side), floor(y / side)), ())
-        left, right, top, bottom = self._span(box, 0)
+        side, reach = self._side, self._reach
+        # Bodies are filed `reach` beyond their edges, so the box may shrink by as much.
+        shrink_x = reach if xmax - xmin > side else (xmax - xmin) / 2
+        shrink_y = reach if ymax - ymin > side else (ymax - ymin) / 2
+        left, right = floor((xmin + shrink_x) / side), floor((xmax - shrink_x) / side)
+        top, bottom = floor((ymin + shrink_y) / side), floor((ymax - shrink_y) / side)
+        if right <= left and bottom <= top and not self._unfiled:
+            return self._buckets.get((left, top), ())
+        right, bottom = max(left, right), max(top, bottom)  # rounding may have crossed them
         if (right - left + 1) * (bottom - top + 1) > len(self.by_key):
             return self.by_key.values()
         return self._gather(product(range(left, right + 1), range(top, bottom + 1)))
@@ -81,14 +86,14 @@ class SpatialHash:
         half = limit * 0.5 if limit < 1.0 else 0.5
         half_x, half_y = dx * half, dy * half
         mid_x, mid_y = x + half_x, y + half_y
-        extent = half_x * half_x + half_y * half_y  # its half length, squared
+        sqr_half = half_x * half_x + half_y * half_y
         candidates: Iterable[Collider] | None
-        if extent <= self._one_bucket:
+        if sqr_half <= self._short_cast:
             scale = self._scale
             candidates = self._buckets.get((floor(mid_x * scale), floor(mid_y * scale)))
             if not candidates:
                 return None
-        elif len(self.by_key) <= _FEW:
+        elif len(self.by_key) <= _FEW_BODIES:
             candidates = self.by_key.values()
         else:
             candidates = self._along(x, y, half_x + half_x, half_y + half_y)
@@ -96,11 +101,11 @@ class SpatialHash:
         nearest = None
         for body in candidates:
             # A rough test first: is it near the segment's middle, and near its line?
-            to_x, to_y, bulk = body.x - mid_x, body.y - mid_y, body.bulk
-            if to_x * to_x + to_y * to_y > 2.0 * (bulk + extent):
+            to_x, to_y, sqr_radius = body.x - mid_x, body.y - mid_y, body.sqr_radius
+            if to_x * to_x + to_y * to_y > 2.0 * (sqr_radius + sqr_half):
                 continue
             aside = half_x * to_y - half_y * to_x
-            if aside * aside > bulk * extent:
+            if aside * aside > sqr_radius * sqr_half:
                 continue
             if body.layer & mask and body.key != ignore:
                 entry = enter_box(body.box, x, y, dx, dy)
@@ -115,7 +120,7 @@ class SpatialHash:
         pieces = floor(hypot(dx, dy) / side) + 1
         if pieces * 3 > len(self.by_key):  # reading a bucket costs as much as three bodies
             return self.by_key.values()
-        dx, dy, found = dx / (pieces * side), dy / (pieces * side), self._huge
+        dx, dy, found = dx / (pieces * side), dy / (pieces * side), self._unfiled
         x, y = x / side + dx * 0.5, y / side + dy * 0.5
         while pieces:
             if bucket := self._buckets.get((floor(x), floor(y))):
@@ -125,11 +130,11 @@ class SpatialHash:
 
     def _gather(self, places: Iterable[tuple[int, int]]) -> Iterable[Collider]:
         found = [body for place in places for body in self._buckets.get(place, ())]
-        return dict.fromkeys(found + self._huge)
+        return dict.fromkeys(found + self._unfiled)
 
-    def _span(self, box: Box, reach: float) -> _Span:
+    def _span(self, box: Box) -> _Span:
         xmin, ymin, xmax, ymax = box
-        side, reach = self._side, reach + _PAD
+        side, reach = self._side, self._reach + _PAD
         return (
             floor((xmin - reach) / side),
             floor((xmax + reach) / side),
@@ -137,10 +142,10 @@ class SpatialHash:
             floor((ymax + reach) / side),
         )
 
-    def _shelves(self, span: _Span) -> list[list[Collider]]:
+    def _buckets_of(self, span: _Span) -> list[list[Collider]]:
         left, right, top, bottom = span
         if (right - left + 1) * (bottom - top + 1) > _MOST_BUCKETS:
-            self._one_bucket = -1.0  # from now on, every cast must look further
-            return [self._huge]
+            self._short_cast = -1.0  # so that every cast from now on tests the unfiled bodies
+            return [self._unfiled]
         places = product(range(left, right + 1), range(top, bottom + 1))
         return [self._buckets.setdefault(place, []) for place in places]

@@ -1,7 +1,7 @@
 """The ray rule as the game asks it: may a 1×1 tank take one step?"""
 
 from collections.abc import Hashable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from game.collision.layers import Layer
 from game.collision.probes import Ray, RuleSpace
@@ -57,16 +57,14 @@ def check_step(
 
     seen = RuleSpace(space, mask, ignore)
     allowed = rays_are_clear(seen, plain_point(position), ahead, aside, tuning.rays)
-
-    casts = [(x, y, hit) for (x, y), _, hit in cast("list[Ray]", seen.probes)]
-    return StepCheck(allowed, ahead, tuple(casts))
+    return StepCheck(allowed, ahead, seen.raycasts())
 
 
 def axis_of(direction: Point) -> Vec2:
     """The unit vector of a direction, of any length, that runs along x or along y."""
     x, y = direction
-    if (x, y) in _AXES:
-        return _AXES[x, y]
+    if axis := _AXES.get((x, y)):
+        return axis
     unit_x, unit_y = Vec2(x, y).normalized
     if min(abs(unit_x), abs(unit_y)) > EPSILON or not (x or y):
         raise ValueError(f"a tank moves along x or along y, not along ({x}, {y})")

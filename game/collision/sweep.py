@@ -30,6 +30,8 @@ def sweep_box(
 def sweep_from_anywhere(space: Space, box: Box, move: Vec2, mask: int, ignore: Hashable) -> float:
     """`sweep_box`, but what `box` is in already stops it only from going further in."""
     near = space.obstacles(box.swept(move), mask, ignore)
+    if not near:
+        return 1.0
     if entered := [other for other in near if box.depth_in(other)]:
         nudged = box.moved(move.normalized * (_NUDGE * min(box.size)))
         growth = sum(_shared_area(nudged, other) - _shared_area(box, other) for other in entered)

@@ -6,13 +6,14 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from math import hypot, inf, isfinite
 
+from game.geometry.trigonometry import cos_sin
 from game.geometry.vectors import (
     EPSILON,
     Point,
     Vec2,
-    angle,
     cross,
     distance,
+    dot,
     nearest_on_segment,
     sign,
 )
@@ -82,8 +83,13 @@ class Sector(Shape):
         )
 
     def _faces(self, point: Point) -> bool:
-        # Angles, since the usual test on squared cosines loses the sign past 180°.
-        return angle(self.direction, point - self.center) <= self.opening / 2
+        """Is `point` between the two straight edges, however far away?"""
+        forward, to_point = self.direction.normalized, point - self.center
+        # A sector is symmetric, so mirror the point onto its right half and look at that edge.
+        mirrored = Vec2(dot(forward, to_point), abs(cross(forward, to_point)))
+        if self.opening == 0:  # the cross product is 0 straight behind as well as straight ahead
+            return mirrored.x >= 0 and mirrored.y == 0
+        return cross(mirrored, cos_sin(self.opening / 2)) >= 0
 
     def distance_to_outline(self, point: Point) -> float:
         to_arc = abs(distance(self.center, point) - self.radius) if self._faces(point) else inf

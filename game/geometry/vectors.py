@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import atan2, cos, degrees, hypot, isfinite, radians, sin
+from math import atan2, degrees, hypot, isfinite
 from typing import NamedTuple, Protocol, Self
+
+from game.geometry.trigonometry import cos_sin
 
 # Lengths closer than this are equal: far above rounding error, far below any step.
 EPSILON = 1e-9
@@ -75,7 +77,7 @@ class Vec2(_Pair):
 
     def rotated(self, by: float) -> Vec2:
         """Turned by that many degrees, +x toward +y: clockwise on screen."""
-        c, s = cos(radians(by)), sin(radians(by))
+        c, s = cos_sin(by)
         return Vec2(self.x * c - self.y * s, self.x * s + self.y * c)
 
 

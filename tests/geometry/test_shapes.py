@@ -116,3 +116,9 @@ def test_a_flat_triangle_contains_nothing():
 def test_nonsense_is_refused(build):
     with pytest.raises(ValueError):
         build()
+
+
+def test_no_shape_asks_the_systems_trigonometry_whose_last_digits_vary(monkeypatch):
+    monkeypatch.delattr("game.geometry.vectors.atan2")
+    for shape in (Sector((0, 0), 3, (1, 1), 100), OBB((0, 0), (3, 1), 45)):
+        assert shape.contains((1, 1)) and not shape.overlaps(Circle((2, -2), 0.5))

@@ -83,3 +83,16 @@ def test_nine_bearings_turn_with_the_tank_whatever_the_length_of_its_facing(turn
 def test_slack_is_in_tiles_at_any_distance():
     assert bearing((0, 0), (0, -9), (0.5, -50), slack=0.5) == "Front"
     assert bearing((0, 0), (0, -9), (0.51, -50), slack=0.5) == "Right Front"
+
+
+def test_a_turn_is_exact_at_right_angles_and_as_good_as_the_librarys_elsewhere():
+    assert [Vec2(1, 0).rotated(by) for by in (90, 180, -90, 720)] == [
+        (0, 1),
+        (-1, 0),
+        (0, -1),
+        (1, 0),
+    ]
+    for by in range(-4000, 4000, 7):
+        radians = math.radians(by / 10)
+        expected = (math.cos(radians), math.sin(radians))
+        assert Vec2(1, 0).rotated(by / 10) == pytest.approx(expected, abs=2e-15)

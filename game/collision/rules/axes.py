@@ -36,13 +36,13 @@ def each_axis(rule: Callable[Arguments, Point]) -> Callable[Arguments, Vec2]:
 
     @wraps(rule)
     def by_turns(*arguments: Any) -> Vec2:
+        delta = arguments[-1]
+        if type(delta) is Vec2 and (delta.x == 0) != (delta.y == 0):  # it is along one axis
+            return as_move(ask(*arguments))
         *self, space, box, (dx, dy) = arguments  # `self` is empty unless the rule is a method
-        moved = ZERO
-        if dx:
-            moved = as_move(ask(*self, space, box, Vec2(dx, 0.0)))
-        if dy:
-            moved += as_move(ask(*self, space, box.moved(moved) if dx else box, Vec2(0.0, dy)))
-        return moved
+        first = as_move(ask(*self, space, box, Vec2(dx, 0.0))) if dx else ZERO
+        second = as_move(ask(*self, space, box.moved(first), Vec2(0.0, dy))) if dy else ZERO
+        return first + second
 
     ask: Callable[..., Point] = rule
     return by_turns  # type: ignore[return-value]

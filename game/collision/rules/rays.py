@@ -17,12 +17,14 @@ USUAL_MARGIN, USUAL_INSET = 0.0491, 0.1
 def rays_are_clear(space: RuleSpace, center: Vec2, ahead: Vec2, aside: Vec2, count: int) -> bool:
     """Each ray runs from its start to `start + ahead`. The outer two start at `center ± aside`."""
     # 1. Cast from the centre, if a ray is there. A hit refuses the move.
-    if count % 2 == 1 and space.linecast(center, center + ahead):
+    if count % 2 == 1 and space.raycast(center, ahead):
         return False
 
     # 2. Cast the side rays, usually two. A hit on any of them refuses the move.
-    starts = [center + aside * place for place in side_places(count)]
-    hits = [space.linecast(start, start + ahead) for start in starts]
+    hits = []
+    for place in side_places(count):  # from -1 to 1
+        start = (center.x + aside.x * place, center.y + aside.y * place)
+        hits.append(space.raycast(start, ahead))
 
     # 3. Otherwise the body may move.
     return not any(hits)

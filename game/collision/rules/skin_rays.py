@@ -37,7 +37,7 @@ class SkinRays:
         allowed = distance
         for place in ray_places(self.count):
             start = nose + sideways * (place * (half_width - skin))
-            if hit := space.linecast(start, start + forward * length):
+            if hit := space.raycast(start, forward * length):
                 allowed = min(allowed, hit.fraction * length - skin)
         return forward * max(allowed, 0.0)  # never backwards
 
