@@ -54,12 +54,13 @@ def recommend(body: Body, wish: Wish, count: int | None = None) -> Rays:
         if (less := side / 2 - (multiplier - 1) * step) >= least_margin - EPSILON * side:
             margin = min(max(less, 0.0), margin)
 
-    if count is None and (count := enough_rays(body, max(body.size) / 2 - inset)) > MOST_RAYS:
+    enough = enough_rays(body, max(body.size) / 2 - inset)
+    if count is None and enough > MOST_RAYS:
         raise Impossible(
-            f"it would take {count:,} rays to see every wall {body.thinnest_wall:g} thin, and the"
+            f"it would take {enough:,} rays to see every wall {body.thinnest_wall:g} thin, and the"
             f" most is {MOST_RAYS}; use --rule sweep, or give a larger --cell"
         )
-    return Rays(float(f"{margin:.9g}"), float(f"{inset:.9g}"), count)
+    return Rays(float(f"{margin:.9g}"), float(f"{inset:.9g}"), enough if count is None else count)
 
 
 def has_one_multiplier(body: Body) -> bool:

@@ -46,7 +46,7 @@ def warnings(mover: Mover, survey: Survey) -> list[str]:
         (
             survey.sticks,
             "The body sticks to walls {}: once it has driven into one, it cannot slide along it."
-            + unstick.get(type(mover.rule), ""),  # type: ignore[arg-type]
+            + unstick.get(type(mover.rule), ""),
         ),
     )
     return [text.format(describe(at, survey.tried)) for at, text in texts if at]

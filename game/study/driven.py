@@ -11,7 +11,7 @@ from game.collision.rules import RULES
 from game.geometry import Vec2
 from game.study.trial import Trial
 
-_WAYS = (Vec2(1.0, 0.0), Vec2(0.0, 1.0), Vec2(-1.0, 0.0), Vec2(0.0, -1.0))
+_WAYS = [Vec2(1.0, 0.0), Vec2(0.0, 1.0), Vec2(-1.0, 0.0), Vec2(0.0, -1.0)]
 
 
 class Measured(NamedTuple):

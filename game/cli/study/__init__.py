@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli.body import BODY_FLAGS, add_body_flags, add_rule_flags, tuning_options
-from game.cli.common import Mistake, WrongCall, add_tuning_flags, check_output
+from game.cli.common import Mistake, WrongCall, add_legend_flag, add_tuning_flags, check_output
 from game.cli.study import audit, clip, compare, measure, own_body
 
 PLOT_SUFFIXES = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
@@ -30,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--csv", type=Path, metavar="FILE", help="write the measurements")
     add("--plot", type=Path, metavar="FILE", help="draw a sweep, an audit or a comparison")
     add("--json", action="store_true", help="print the result as JSON")
+    add_legend_flag(parser)
     add_body_flags(parser)
     add = parser.add_argument_group("a wish: have constants recommended for that body").add_argument
     add("--max-embed", metavar="N", help="how far it may sink into a wall (default: 5%% of it)")
@@ -52,6 +53,8 @@ def run(options: Namespace) -> int:
     if len(asked) > 1:
         raise WrongCall(f"{asked[0][0]} and {asked[1][0]} are different studies; run one at a time")
     flag, study = asked[0] if asked else (None, measure.one_tuning)
+    if options.legend and not options.level:
+        raise WrongCall("--legend says how to read a map; add --level FILE")
     _check_outputs(options, flag)
     study(options if study in (clip.run, compare.run, own_body.run) else tuning_options(options))
     return 0

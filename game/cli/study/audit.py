@@ -9,16 +9,15 @@ from pathlib import Path
 from subprocess import list2cmdline
 from textwrap import fill
 
-from game.cli.common import PROGRAM, Mistake, live_tuning, tuning_flags
+from game.cli.common import PROGRAM, Mistake, live_tuning, named_stage, tuning_flags
 from game.cli.progress import progress
 from game.cli.study import report
-from game.files import load_level, stages
 from game.files.findings import printable
 from game.study.audit import Audit, TooLarge
 
 
 def run(options: Namespace) -> None:
-    level = load_level(stages.find(options.level))
+    level = named_stage(options).level()
     tuning = live_tuning(options, level, as_challenge=False).tuning
     try:
         audit = Audit(level, tuning)
@@ -51,9 +50,11 @@ def run(options: Namespace) -> None:
     )
     flagged = tuning_flags(options) or options.preset or options.tuning
     command = f"{PROGRAM} lab {_quoted(options.level)} --page audit"
+    if options.legend:
+        command += f" --legend {_quoted(options.legend)}"
     print(printable(f"Watch it: {command}{''.join(flags) if flagged else ''}"))
 
 
-def _quoted(path: Path) -> str:
+def _quoted(path: Path | str) -> str:
     """As one word of this system's shell."""
     return list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
