@@ -52,6 +52,9 @@ class _Layers:
 class LiveTuning:
     """Raises FileProblem for a bad file, and ValueError for bad flags."""
 
+    tuning: Tuning
+    _layers: _Layers
+
     def __init__(
         self, flags: Constants | None = None, preset: str | None = None, file: Path | None = None
     ) -> None:
@@ -136,8 +139,8 @@ class LiveTuning:
         return bool(saved)
 
     def _apply(self, layers: _Layers) -> None:
-        self.tuning: Tuning = resolve(*layers.sources())
-        self._layers: _Layers = layers
+        self.tuning = resolve(*layers.sources())
+        self._layers = layers
 
     def _watch_files(self, usual: Constants, named: Constants) -> None:
         # Each key's last value is remembered even when the key goes, because an editor may empty a

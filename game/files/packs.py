@@ -135,7 +135,7 @@ def _files_in(path: Path, findings: list[Finding]) -> list[Path]:
 
 def _choose_stages(files: list[Path], findings: list[Finding]) -> list[Path]:
     """Those of the topmost folder that has any, since a zip often holds one folder."""
-    folders = defaultdict(list)
+    folders = defaultdict[Path, list[Path]](list)
     for file in sorted(files, key=lambda file: len(file.parts)):
         if folders and len(file.parts) > len(next(iter(folders)).parts) + 1:
             break
