@@ -11,10 +11,11 @@ from game.sim import Level
 from game.sim.level import CELL
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area
+from game.ui.kit.sums import factor, pair, shown
 from game.ui.kit.text import write
+from game.ui.render.plane import VIEW, Plane
 from game.ui.render.terrain import even_tile, level_picture
-from game.ui.screens.lab.sandbox.page import Line, Page, factor, pair, shown
-from game.ui.screens.lab.sandbox.plane import VIEW, Plane
+from game.ui.screens.lab.sandbox.page import Line, Page
 
 _MAP = """
     1...@@...

@@ -1,7 +1,5 @@
 """The pages on dot and cross: two vectors, and a tank with a target."""
 
-import pygame
-
 from game.geometry import (
     Bearing,
     Vec2,
@@ -15,20 +13,10 @@ from game.geometry import (
 )
 from game.geometry.bearings import ahead_and_right
 from game.geometry.vectors import EPSILON, sign
-from game.sim import Direction
 from game.ui.kit import theme
-from game.ui.render.sprites import sheet_picture
-from game.ui.screens.lab.sandbox.page import (
-    Line,
-    Number,
-    Page,
-    cross_sum,
-    dot_sum,
-    pair,
-    root_sum,
-    shown,
-)
-from game.ui.screens.lab.sandbox.plane import VIEW, Plane
+from game.ui.kit.sums import cross_sum, dot_sum, pair, root_sum, shown
+from game.ui.render.plane import VIEW, Plane
+from game.ui.screens.lab.sandbox.page import Line, Number, Page
 
 ORIGIN = Vec2(0, 0)
 FAR = 400.0  # beyond the edge of any picture
@@ -97,11 +85,7 @@ class Bearings(Page):
             )
             plane.dashes([tank - long, tank + long], theme.BLUE)
         self._name_regions(plane)
-        turn = signed_angle(Direction.UP, plane.as_on_screen(forward))
-        hull = pygame.transform.scale(
-            sheet_picture("tank_player1_0"), (plane.canvas.length(plane.tile),) * 2
-        )
-        plane.canvas.blit(pygame.transform.rotate(hull, -turn), plane.pixel(tank), "center")
+        plane.tank(tank, forward)
         foot = tank + forward * ahead_and_right(tank, forward, target)[0]
         plane.line(tank, foot, theme.GREEN, 6)
         plane.line(foot, target, theme.VIOLET, 6)

@@ -16,18 +16,10 @@ from game.geometry import (
 from game.geometry.shapes import Shape
 from game.geometry.vectors import nearest_on_segment
 from game.ui.kit import theme
+from game.ui.kit.sums import cross_sum, dot_sum, pair, root_sum, shown
 from game.ui.render.figures import outline_of
-from game.ui.screens.lab.sandbox.page import (
-    Line,
-    Number,
-    Page,
-    cross_sum,
-    dot_sum,
-    pair,
-    root_sum,
-    shown,
-)
-from game.ui.screens.lab.sandbox.plane import Plane
+from game.ui.render.plane import Plane
+from game.ui.screens.lab.sandbox.page import Line, Number, Page
 
 
 class ShapePage(Page):

@@ -14,9 +14,9 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form, slider_value
 from game.ui.kit.text import line_height, width_of, wrapped, write
 from game.ui.kit.widgets import card, hints
+from game.ui.render.plane import VIEW, Plane
 from game.ui.screens.lab.sandbox.linecast import LinecastPage
 from game.ui.screens.lab.sandbox.page import FARTHEST, Line, Page
-from game.ui.screens.lab.sandbox.plane import VIEW, Plane
 from game.ui.screens.lab.sandbox.products import Bearings, Vectors
 from game.ui.screens.lab.sandbox.shapes import (
     BoxPage,

@@ -5,7 +5,7 @@ from math import ceil, floor
 
 import pygame
 
-from game.geometry import Vec2
+from game.geometry import Vec2, signed_angle
 from game.geometry.vectors import Point
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -13,14 +13,17 @@ from game.ui.kit.text import write
 from game.ui.kit.widgets import place_tag
 from game.ui.render import figures
 from game.ui.render.camera import Camera
+from game.ui.render.sprites import sprite, tank_sprite
 
 VIEW = pygame.Rect(8, 88, 640, 602)
 
 
 class Plane(Camera):
-    def __init__(self, canvas: Canvas, tile: float, centre: Point, y_up: bool) -> None:
+    def __init__(
+        self, canvas: Canvas, tile: float, centre: Point, y_up: bool, view: pygame.Rect = VIEW
+    ) -> None:
         self.canvas, self.y_up, self._down = canvas, y_up, -1 if y_up else 1
-        super().__init__(VIEW, tile, (centre[0], centre[1] * self._down))
+        super().__init__(view, tile, (centre[0], centre[1] * self._down))
 
     def pixel(self, point: Point) -> tuple[float, float]:
         return super().pixel(self.as_on_screen(point))
@@ -33,22 +36,23 @@ class Plane(Camera):
         return Vec2(point[0], point[1] * self._down)
 
     def paper(self) -> None:
-        self.canvas.fill(theme.INK, VIEW)
+        self.canvas.fill(theme.INK, self.view)
         for axis, value, at in self._rulings():
-            line = (at, VIEW.top, 2, VIEW.height) if axis == 0 else (VIEW.left, at, VIEW.width, 2)
-            self.canvas.fill(theme.PANEL if value else theme.EDGE, VIEW.clip(line))
+            left, top, width, height = self.view
+            line = (at, top, 2, height) if axis == 0 else (left, at, width, 2)
+            self.canvas.fill(theme.PANEL if value else theme.EDGE, self.view.clip(line))
         self.numbers()
 
     def numbers(self) -> None:
         x, y = self.pixel((0, 0))
         for axis, value, at in self._rulings():
             place = (at + 5, y + 4) if axis == 0 else (x + 5, at + 4)
-            if (value or axis == 0) and VIEW.inflate(-40, -44).collidepoint(place):
+            if (value or axis == 0) and self.view.inflate(-40, -44).collidepoint(place):
                 write(self.canvas, str(value).replace("-", "−"), place, 15, theme.DIM)
 
     def _rulings(self) -> Iterator[tuple[int, int, float]]:
         """The axis, value and pixel of each line in view. They thin out as it zooms out."""
-        middle, reach = self.point(VIEW.center), ceil(VIEW.width / self.tile / 2)
+        middle, reach = self.point(self.view.center), ceil(self.view.width / self.tile / 2)
         for axis in (0, 1):
             for value in range(floor(middle[axis]) - reach, ceil(middle[axis]) + reach + 1):
                 if value % ceil(40 / self.tile) == 0:
@@ -80,3 +84,9 @@ class Plane(Camera):
         spoke = start.normalized * (44 / self.tile)
         points = [self.pixel(centre + spoke.rotated(degrees * n / 16)) for n in range(17)]
         self.canvas.lines(colour, False, points, 2)
+
+    def tank(self, at: Point, facing: Point, kind: str = "player1") -> None:
+        """One tile across, and turned to any angle."""
+        turn = signed_angle((0, -1), self.as_on_screen(facing))
+        hull = sprite(tank_sprite(kind), self.canvas.length(self.tile)).convert_alpha()
+        self.canvas.blit(pygame.transform.rotate(hull, -turn), self.pixel(at), "center")
