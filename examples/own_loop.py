@@ -31,7 +31,7 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     move = mover.move(space, position, way.normalized * SPEED * dt)
     position = move.position
 
-    screen.fill("black")
+    screen.fill("gray12")
     for wall in space.colliders(space.bounds):
         screen.fill("gray40", (wall.xmin, wall.ymin, TILE, TILE))
     screen.fill("orange3", (*position - mover.size / 2, *mover.size))

@@ -16,7 +16,8 @@ from game.study import diagnosis
 from game.study.advice import USUAL_EMBED, Impossible, Wish, cautions, has_one_multiplier, recommend
 from game.study.driven import Survey, places, survey
 
-_CONSTANTS = ("margin", "multiplier", "offset", "inset", "skin", "preset", "tuning")
+_OF_RAYS = ("margin", "multiplier", "offset", "inset")
+_CONSTANTS = (*_OF_RAYS, "skin", "preset", "tuning")
 _FINEST_STEP = 1e-4  # of the body's longer side; a drive past a corner takes 1 ÷ this moves
 
 
@@ -49,6 +50,9 @@ def checked_survey(mover: Mover, body: Body) -> Survey:
 def _diagnose(options: Namespace) -> None:
     with redirect_stdout(sys.stderr):
         mover, body = mover_from(options)
+    unused = [name for name in _OF_RAYS if getattr(options, name) is not None]
+    if unused and not isinstance(mover.rule, Rays):
+        raise WrongCall(f"--{unused[0]} is a constant of --rule rays only; leave it out")
     found = checked_survey(mover, body)
     if options.json:
         print(json.dumps(_as_json(mover, body, found, [])))
@@ -61,7 +65,7 @@ def _diagnose(options: Namespace) -> None:
         report.say(f"Why:  {fault.cause}", first="  ", rest=" " * 8)
         report.say(f"Cure: {fault.cure}", first="  ", rest=" " * 8)
         print()
-    report.print_notices(diagnosis.warnings(mover, found), _notes(body))
+    report.print_notices(diagnosis.warnings(mover, found), _notes(body), all_clear=False)
 
 
 def _advise(options: Namespace) -> None:

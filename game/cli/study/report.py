@@ -54,13 +54,16 @@ def print_figures(measured: Measured, predicted: Effects | None, places: int) ->
 
 
 def print_notices(
-    warnings: Sequence[str], notes: Sequence[str] = (), cautions: Sequence[str] = ()
+    warnings: Sequence[str],
+    notes: Sequence[str] = (),
+    cautions: Sequence[str] = (),
+    all_clear: bool = True,
 ) -> None:
     for warning in warnings:
         say(f"Warning: {warning}", rest="  ")
     if cautions:
         say(f"Caution: {' '.join(cautions)}", rest="  ")
-    elif not warnings:
+    elif all_clear and not warnings:
         print("No warnings.")
     for note in notes:
         say(f"Note: {note}", rest="  ")
