@@ -79,9 +79,6 @@ def claim(path: Path | None) -> Unsaved | None:
     return None
 
 
-find = claim
-
-
 def read(file: Path) -> Unsaved | None:
     with suppress(Unreadable, ValueError, TypeError, LookupError, AttributeError, RecursionError):
         data = json.loads(read_bytes(file))

@@ -5,6 +5,7 @@ edited while the game ran, and changes made in the game.
 """
 
 from collections.abc import Collection, Iterable
+from copy import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -99,6 +100,10 @@ class LiveTuning:
                 self.problem = f"the stage's constants do not go with yours: {error}"
         return self.tuning
 
+    def tuning_for(self, level: Level) -> Tuning:
+        """What `set_stage` would give, with nothing changed."""
+        return copy(self).set_stage(level)
+
     def check_adjustable(self, names: Iterable[str]) -> None:
         for name in names:
             if name in NAMES and name not in self.adjustable:
@@ -118,14 +123,14 @@ class LiveTuning:
 
     def save(self, tuning: Tuning) -> Path | None:
         """Write `tuning` to the file, and put it in force. Returns the backup, if one was made."""
-        copy = save_tuning(self.file, tuning)
+        backup = save_tuning(self.file, tuning)
         saved, now = read_constants(self.file), self._layers
         usual, named = (saved, {}) if self.file == self._usual_file else (now.usual, saved)
         self._watch_files(usual, named)
         beaten = bool(now.stage.level and now.stage.level.tuning)  # the stage would undo the save
         self._apply(_Layers(usual, named, changes=saved if beaten else {}, stage=now.stage))
         self.problem = None
-        return copy
+        return backup
 
     def poll(self) -> bool:
         """Take in any save. True if there was one, good or bad."""

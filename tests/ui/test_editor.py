@@ -8,12 +8,16 @@ from game.editor import recovery
 from game.editor.document import EditorDocument
 from game.files import load_level, paths
 from game.files.levels import load_document
-from game.ui.kit.text import rendered
+from game.sim.kinds import ENEMY_KINDS
+from game.ui.kit import fonts
+from game.ui.kit.text import rendered, width_of, wrapped
+from game.ui.screens.editor.details import FIELDS, FILE, swatch_of
 from tests.support import ROOT, assert_tidy
 
 SAMPLES = ROOT / "tests" / "samples" / "v1"
 TEXT = "// Mine\nname: Yard\nunit: tile\n\n1...E  // north\n.....\n"
-NAME_FIELD, WAVE_FIELD, FILE_FIELD = (1100, 138), (1100, 242), (1100, 86)
+NAME_FIELD, WAVE_FIELD = FIELDS["name"].place.center, FIELDS["enemies"].place.center
+FILE_FIELD = FILE.center
 
 
 @pytest.fixture
@@ -41,6 +45,7 @@ def test_a_save_keeps_the_comments_and_takes_the_typed_headers(user, path):
     assert_tidy(edit(user, path).form)
     paint(user, (0, 1), (2, 1))
     user.type(NAME_FIELD, "A // B")
+    user.click("Battle")
     user.type(WAVE_FIELD, "3 fats")
     assert "did you mean 'fast'" in user.message
     user.type(WAVE_FIELD, "3 Armour")
@@ -87,7 +92,7 @@ def test_closing_the_window_asks_about_unsaved_work(user, path, answer, saved):
     user.wait(1)
     user.choose(answer)
     assert not user.app.nav.stack and (path.read_text() != TEXT) == saved
-    assert recovery.find(None) is None
+    assert recovery.claim(None) is None
 
 
 def test_it_asks_before_overwriting_a_change_from_outside_or_another_map(user, path):
@@ -219,3 +224,69 @@ def test_shortcuts_work_on_a_layout_with_no_latin_letters(user, path):
     user.send(pygame.KEYDOWN, key=ord("ы"), scancode=pygame.KSCAN_S, mod=pygame.KMOD_LCTRL)
     user.wait(1)
     assert "#...." in path.read_text()
+
+
+def test_every_header_the_goal_and_every_kind_of_enemy_can_be_set(user, path):
+    editor = edit(user, path)
+    user.click("Theme: field")
+    typed = {"author": "Ada", "par": "90", "enemies": "none", "tuning": "rays 1", "adjust": "rays"}
+    for key, text in (typed | {"max clip": "0.02", "hint": "More rays."}).items():
+        user.click(FIELDS[key].page)
+        assert_tidy(editor.form)
+        user.type(FIELDS[key].place.center, text)
+    user.click("Battle")
+    for kind in ("basic", *ENEMY_KINDS):
+        user.drag(swatch_of(kind).center)
+    user.drag(swatch_of("fast").center, button=3)
+    user.tap(pygame.K_x)
+    paint(user, (2, 1))
+    save(user)
+    level = load_level(path)
+    assert (level.author, level.theme, level.par, level.hint) == ("Ada", "desert", 90, "More rays.")
+    assert (level.tuning, level.adjust, level.max_clip) == ((("rays", 1),), ("rays",), 0.02)
+    assert level.wave == (("basic", 2), *((kind, 1) for kind in list(ENEMY_KINDS)[2:]))
+    assert level.goals == ((2.5, 1.5),)
+    user.tap(pygame.K_a)
+    assert editor.overlay.subject[2].rays == 1 and user.app.tuning.tuning.rays == 3
+
+
+def test_tab_stays_on_the_page_that_is_shown(user, path):
+    editor = edit(user, path)
+    user.drag(FIELDS["height"].place.center)
+    user.tap(pygame.K_TAB)
+    assert editor.form.typing_in == FILE
+
+
+def test_a_map_in_other_symbols_is_saved_in_ours_and_the_old_file_is_kept(user, path):
+    path.write_text("legend: 0 ground, 1 brick, P player\nP01")
+    edit(user, path)
+    save(user)
+    assert path.read_text() == "unit: tile\n\n1.#\n" and path.with_name("yard.txt.1.bak").exists()
+
+
+def test_an_input_method_composes_in_a_field_and_keeps_enter_to_itself(user, path):
+    editor = edit(user, path)
+    user.drag(NAME_FIELD)
+    user.send(pygame.TEXTEDITING, text="tan ke", start=6, length=0)
+    user.tap(pygame.K_RETURN)
+    assert editor.input_method.composing == "tan ke" and editor.form.typing_in
+    user.send(pygame.TEXTINPUT, text="坦克")
+    user.tap(pygame.K_RETURN)
+    [field] = [each for each in editor.form._fields if each.get_text() == "坦克"]
+    assert editor.draft.name == "坦克" and None not in field.font.get_metrics("坦克")
+
+
+@pytest.mark.parametrize("words", ["坦克大战", "戦車ゲーム", "탱크", "Крепость"])
+def test_each_script_has_a_font_with_its_letters_and_the_height_of_ours(user, words):
+    assert None not in fonts.font(fonts.font_file(words), 16).metrics(words)
+    white = (255, 255, 255)
+    assert rendered(f"1. {words}", 16, white).get_height() == rendered("1", 16, white).get_height()
+
+
+@pytest.mark.parametrize("room", range(70, 130, 12))
+def test_chinese_wraps_between_characters_but_not_before_a_full_stop(user, room):
+    words = "Go 守住基地，小心「快速」坦克。用 rail 打穿钢墙！"
+    lines = wrapped(words, 16, room)
+    assert "".join(lines).replace(" ", "") == words.replace(" ", "") and len(lines[0]) > 3
+    assert all(width_of(line, 16) <= room for line in lines)
+    assert not any(line[0] in "，。！」" or line[-1] == "「" for line in lines)

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from game.geometry import Vec2
 from game.sim.level import CELL, DEFAULT_AT_ONCE, DEFAULT_WAVE, THEMES, Level
 
-MARKERS = {"1": "player 1", "2": "player 2", "E": "enemy spawn", "B": "base"}
-MARKER_NAMES = {**MARKERS, "G": "goal"}
+MARKER_NAMES = {"1": "player 1", "2": "player 2", "E": "enemy spawn", "B": "base", "G": "goal"}
 SOLID = "#@~"
 # In the order that they are written.
 HEADER_KEYS = (

@@ -1,41 +1,51 @@
 """Text in the game's font: a line, a line cut to fit, or a wrapped paragraph."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
 from game.files.findings import printable
-from game.files.paths import ASSETS
 from game.geometry.vectors import Point
 from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.fonts import FONT as FONT
+from game.ui.kit.fonts import HAN_AND_KANA, font, font_file, runs_of
 from game.ui.kit.theme import TEXT, Colour
 
-FONT, BOLD_FONT = ASSETS / "font.ttf", ASSETS / "font-bold.ttf"
-_NOT_IN_FONT = re.compile("[^ -~À-ÿ°·−–—±²√θ≤≥≈≠←→↑↓…’‘“”•½✓]")
-
-
-@cache
-def _font(size: int, bold: bool, foreign: bool) -> pygame.font.Font:
-    if foreign:  # pygame's own font has Greek, Cyrillic and more accents
-        return pygame.font.Font(None, round(size * 1.4))
-    return pygame.font.Font(str(BOLD_FONT if bold else FONT), size)
-
-
-def is_foreign(words: str) -> bool:
-    return bool(_NOT_IN_FONT.search(words))
+# Chinese and Japanese have no spaces. A line may break beside any of their characters, but not
+# before a closing mark or a small kana, nor after an opening mark (kinsoku shori).
+_NEVER_FIRST = "、。，．！？：；）］｝」』】〉》〕”’…・ー々ゃゅょっャュョッ,.!?:;)"
+_NEVER_LAST = "（［｛「『【〈《〔“‘("
+_BREAK = re.compile(
+    f"(?= )|(?:(?<=[{HAN_AND_KANA}])|(?=[{HAN_AND_KANA}]))(?![{_NEVER_FIRST}])(?<![{_NEVER_LAST}])"
+)
 
 
 @lru_cache(maxsize=700)
 def rendered(words: str, size: int, colour: Colour, bold: bool = False) -> pygame.Surface:
     # pygame raises on text of no width, which need not be empty.
-    words = printable(words) if width_of(words, size, bold) else " "
-    return _font(size, bold, is_foreign(words)).render(words, True, colour)
+    runs = [(run, face) for run, face in _runs(words, size, bold) if face.size(run)[0]]
+    ours = font(font_file("", bold), size)
+    if not runs:
+        return ours.render(" ", True, colour)
+    if len(runs) == 1 and runs[0][1] is ours:
+        return ours.render(runs[0][0], True, colour)
+    # Other fonts stand on our font's baseline, in a line of its height.
+    pictures = [face.render(run, True, colour) for run, face in runs]
+    width, x = sum(picture.get_width() for picture in pictures), 0
+    line = pygame.Surface((width, ours.get_height()), pygame.SRCALPHA)
+    for picture, (_, face) in zip(pictures, runs, strict=True):
+        line.blit(picture, (x, ours.get_ascent() - face.get_ascent()))
+        x += picture.get_width()
+    return line
 
 
 def width_of(words: str, size: int, bold: bool = False) -> int:
-    words = printable(words)
-    return _font(size, bold, is_foreign(words)).size(words)[0]
+    return sum(face.size(run)[0] for run, face in _runs(words, size, bold))
+
+
+def _runs(words: str, size: int, bold: bool) -> list[tuple[str, pygame.font.Font]]:
+    return [(run, font(font_file(run, bold), size)) for run in runs_of(printable(words))]
 
 
 def write(
@@ -76,8 +86,8 @@ def wrapped(words: str, size: int, room: int, bold: bool = False) -> tuple[str, 
     lines = []
     for rest in words.split("\n"):
         while (fits := _longest_start(rest, size, bold, room)) < len(rest):
-            cut = rest.rfind(" ", 0, fits + 1)
-            cut = cut if cut > 0 else max(fits, 1)
+            breaks = (found.start() for found in _BREAK.finditer(rest, 1, fits + 2))
+            cut = max((at for at in breaks if at <= fits), default=max(fits, 1))
             lines.append(rest[:cut])
             rest = rest[cut:].lstrip()
         lines.append(rest)

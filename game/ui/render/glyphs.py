@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import pygame
 
 from game.ui.render.sprites import ART_TILE, scaled, sheet_picture
+from game.ui.render.terrain import themed
 
 _SPRITES = {
     ".": "ground_0",
@@ -17,13 +18,15 @@ _SPRITES = {
     "2": "tank_player2_0",
     "E": "tank_basic_0",
     "B": "base",
+    "G": "goal",
 }
 
 
-def glyph_picture(glyph: str, side: int, one_cell: bool = False) -> pygame.Surface:
+def glyph_picture(glyph: str, side: int, one_cell: bool = False, theme: str = "") -> pygame.Surface:
     """`one_cell` asks for a quarter of a terrain's tile. A marker is always whole."""
-    picture = sheet_picture("ground_0").copy()
-    picture.blit(pygame.transform.flip(sheet_picture(_SPRITES[glyph]), False, glyph == "E"), (0, 0))
+    picture = sheet_picture(themed("ground_0", theme)).copy()
+    sprite = sheet_picture(themed(_SPRITES[glyph], theme))
+    picture.blit(pygame.transform.flip(sprite, False, glyph == "E"), (0, 0))
     if one_cell and not glyph.isalnum():
         picture = picture.subsurface((0, 0, ART_TILE // 2, ART_TILE // 2))
     return scaled(picture, (side, side))

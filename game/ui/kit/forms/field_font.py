@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 
-from game.ui.kit.text import FONT, is_foreign
+from game.ui.kit.fonts import font_file
 
 
 class FieldFont(GUIFontPygame):
@@ -35,7 +35,8 @@ class FieldFont(GUIFontPygame):
 
 
 def font_for(text: str, size: int) -> FieldFont:
-    return _font(None, size - 1) if is_foreign(text) else _font(str(FONT), size)
+    file = font_file(text)
+    return _font(str(file), size) if file else _font(None, size - 1)
 
 
 _font = cache(FieldFont)

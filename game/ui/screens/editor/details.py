@@ -1,126 +1,149 @@
-"""The editor's right column: the file, the headers, the size, and what `check` finds."""
+"""The top of the editor's right column: the file's name, and the headers on three pages."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from game.editor import changes
 from game.editor.document import EditorDocument
-from game.files.findings import Finding
 from game.files.level.draft import Draft
 from game.files.level.headers import HEADERS, header_values
 from game.files.tuning_file import read_number
+from game.sim.kinds import ENEMY_KINDS
+from game.sim.level import THEMES
 from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
-from game.ui.kit.text import line_height, paragraph, wrapped, write
-from game.ui.kit.widgets import card, heading
-from game.ui.screens.editor.map_view import colour_of, size_of
+from game.ui.kit.text import write
+from game.ui.kit.widgets import card
+from game.ui.render.sprites import stamp, tank_sprite
+from game.ui.screens.editor.map_view import size_of
 
-PANEL = pygame.Rect(992, 46, 280, 624)
-LEFT, WIDTH, ROW = PANEL.x + 10, PANEL.width - 20, 52
-LABELS = {
-    "name": "Name",
-    "briefing": "Briefing",
-    "enemies": "Enemies, like 18 basic, 2 fast; or none",
-    "pickups": "Pickups, like gun, mortar",
+PANEL = pygame.Rect(992, 46, 280, 384)
+LEFT, WIDTH, ROW = PANEL.x + 10, PANEL.width - 20, 54
+FILE = pygame.Rect(LEFT, PANEL.y + 26, WIDTH, 28)
+TABS_TOP, PAGE_TOP = PANEL.y + 64, PANEL.y + 124
+KINDS_A_ROW = 5
+
+
+def _slot(row: float, column: int = 0, of: int = 1) -> pygame.Rect:
+    width = (WIDTH + 7) // of
+    return pygame.Rect(LEFT + column * width, PAGE_TOP + row * ROW, width - 7, 28)
+
+
+class Field(NamedTuple):
+    page: str
+    label: str
+    place: pygame.Rect
+
+
+PAGES = ("Stage", "Battle", "Challenge")
+# By header, but for the width and the height. Tab goes through them in this order.
+FIELDS = {
+    "name": Field("Stage", "Name", _slot(0)),
+    "author": Field("Stage", "Author", _slot(1)),
+    "briefing": Field("Stage", "Briefing", _slot(2)),
+    "width": Field("Stage", "Width", _slot(3, 0, of=2)),
+    "height": Field("Stage", "Height", _slot(3, 1, of=2)),
+    "enemies": Field("Battle", "Enemies, like 18 basic, 2 fast; or none", _slot(0)),
+    "pickups": Field("Battle", "Pickups, like gun, mortar", _slot(3)),
+    "at once": Field("Battle", "Enemies at once", _slot(4, 0, of=2)),
+    "par": Field("Battle", "Par, in seconds", _slot(4, 1, of=2)),
+    "tuning": Field("Challenge", "Tuning, like margin 0, rays 1", _slot(0)),
+    "adjust": Field("Challenge", "Player may adjust, like offset, rays", _slot(1)),
+    "max clip": Field("Challenge", "Deepest clip allowed, like 0.02", _slot(2)),
+    "hint": Field("Challenge", "Hint", _slot(3)),
 }
-# `check` words its fixes for a text file.
-_WITH_A_MOUSE = {
-    "put a 1 on it": "place one from the palette",
-    "put an E on it, or write 'enemies: none'": "place one, or type none under Enemies",
-}
-NUMBERS_TOP = PANEL.y + 8 + ROW * (len(LABELS) + 1)
-FINDINGS_TOP = NUMBERS_TOP + ROW + 10
-FOOTNOTE = pygame.Rect(PANEL.x, PANEL.bottom - 72, PANEL.width, 72)
+_SIDES = ("width", "height")
+
+
+def swatch_of(kind: str) -> pygame.Rect:
+    row, column = divmod(list(ENEMY_KINDS).index(kind), KINDS_A_ROW)
+    return pygame.Rect(LEFT + column * 53, PAGE_TOP + 33 + row * 43, 48, 40)
 
 
 class Details:
     def __init__(self, app: App, form: Form, document: Callable[[], EditorDocument]) -> None:
-        self._app, self._desk, self._first_shown = app, document, 0
-        self._listed: list[tuple[pygame.Rect, Finding]] = []
-        form.field(
-            (LEFT, PANEL.y + 26, WIDTH, 28),
-            lambda: document().path.name,
-            lambda name: document().rename(name),
-        )
-        for index, key in enumerate(LABELS, 1):
-            place = (LEFT, PANEL.y + 26 + index * ROW, WIDTH, 28)
-            form.field(place, partial(self._header, key), partial(self._set_header, key))
-        for axis in (0, 1):
-            place = (LEFT + axis * 89, NUMBERS_TOP + 18, 82, 28)
-            form.field(place, partial(self._side, axis), partial(self._set_side, axis))
-        place = (LEFT + 178, NUMBERS_TOP + 18, 82, 28)
-        form.field(
-            place,
-            lambda: str(document().draft.level().at_once),
-            partial(self._set_header, "at once"),
-        )
+        self.page = PAGES[0]
+        self._app, self._document = app, document
+        form.field(FILE, lambda: document().path.name, lambda name: document().rename(name))
+        for page, (left, width) in zip(PAGES, ((0, 76), (80, 76), (160, 100)), strict=True):
+            place, turn = (LEFT + left, TABS_TOP, width, 30), partial(setattr, self, "page", page)
+            form.button(place, page, turn, partial(self._is_on, page))
+        for key, field in FIELDS.items():
+            read, enter = partial(self._text_of, key), partial(self._enter, key)
+            form.field(field.place, read, enter, partial(self._is_on, field.page))
+        on_stage = partial(self._is_on, "Stage")
+        form.button(_slot(3.8), self._theme_label, self._next_theme, shown=on_stage)
 
-    def finding_at(self, pixel: tuple[float, float]) -> Finding | None:
-        return next((finding for rect, finding in self._listed if rect.collidepoint(pixel)), None)
+    def click(self, at: tuple[float, float], button: int) -> None:
+        if kind := self._kind_at(at):
+            history = self._document().history
+            by = -1 if button == pygame.BUTTON_RIGHT else 1
+            history.record(changes.send(history.draft, kind, by))
 
-    def scroll(self, by: int) -> None:
-        self._first_shown = max(self._first_shown + by, 0)
-
-    def draw(self, canvas: Canvas, findings: list[Finding]) -> None:
+    def draw(self, canvas: Canvas) -> None:
         card(canvas, PANEL)
-        for index, label in enumerate(["File", *LABELS.values()]):
-            write(canvas, label, (LEFT + 2, PANEL.y + 7 + index * ROW), 14, theme.DIM)
-        for index, label in enumerate(("Width", "Height", "At once")):
-            write(canvas, label, (LEFT + 2 + index * 89, NUMBERS_TOP - 1), 14, theme.DIM)
-        y = heading(canvas, "Check", (LEFT + 2, FINDINGS_TOP)).bottom + 6
-        self._listed = []
-        lines = [
-            f"{n}. {f.message}; {_WITH_A_MOUSE.get(f.fix, f.fix)}"
-            for n, f in enumerate(findings, 1)
-        ]
-        lines += [f"In the file, line {f.line}: {f.message}" for f in self._desk().misread]
-        listed = list(zip(lines, findings + self._desk().misread, strict=True))
-        self._first_shown = min(self._first_shown, max(len(listed) - 1, 0))
-        if not listed:
-            enemies = self._desk().draft.level().enemy_counts.total()
-            words = (
-                f"Ready to play, with {enemies} enemies." if enemies else "Ready for a free drive."
-            )
-            paragraph(canvas, words, (LEFT + 2, y), WIDTH, 15, theme.GREEN)
-        for index, (words, finding) in list(enumerate(listed))[self._first_shown :]:
-            rect = pygame.Rect(LEFT, y, WIDTH, len(wrapped(words, 15, WIDTH)) * line_height(15))
-            if rect.bottom > FOOTNOTE.top - 20 and self._listed:
-                write(
-                    canvas,
-                    f"…and {len(listed) - index} more: turn the wheel.",
-                    (LEFT + 2, y),
-                    15,
-                    theme.DIM,
-                )
-                break
-            y = paragraph(canvas, words, (LEFT + 2, y), WIDTH, 15, colour_of(finding)) + 8
-            self._listed.append((rect, finding))
+        for page, label, place in (Field(self.page, "File", FILE), *FIELDS.values()):
+            if page == self.page:
+                write(canvas, label, (place.x + 2, place.y - 19), 14, theme.DIM)
+        if self.page == "Battle":
+            self._draw_kinds(canvas)
+        elif self.page == "Challenge":
+            words = "A goal from the palette wins it."
+            write(canvas, words, (LEFT + 2, _slot(3.8).y), 14, theme.DIM)
 
-    def draw_footnote(self, canvas: Canvas, words: str) -> None:
-        card(canvas, FOOTNOTE, theme.RAISED)
-        paragraph(canvas, words, (LEFT + 2, FOOTNOTE.y + 8), WIDTH, 14)
+    def _draw_kinds(self, canvas: Canvas) -> None:
+        counts = self._document().draft.level().enemy_counts
+        pointed = self._kind_at(self._app.input.mouse)
+        for kind in ENEMY_KINDS:
+            place = swatch_of(kind)
+            card(canvas, place, theme.EDGE if kind == pointed else theme.RAISED)
+            stamp(canvas, tank_sprite(kind), 24, (place.x + 16, place.y + 16))
+            if count := counts[kind]:
+                words, corner = str(count) if count < 1000 else "999+", place.move(-3, 0).bottomright
+                write(canvas, words, corner, 14, theme.AMBER, True, "bottomright")
+        words = f"{pointed}: click adds, right click takes" if pointed else "Click to add an enemy."
+        write(canvas, words, (LEFT + 2, _slot(3).y - 43), 14, theme.TEXT if pointed else theme.DIM)
 
-    def _header(self, key: str) -> str:
-        return header_values(self._desk().draft).get(key, "")
+    def _kind_at(self, at: tuple[float, float]) -> str | None:
+        kinds = ENEMY_KINDS if self.page == "Battle" else ()
+        return next((kind for kind in kinds if swatch_of(kind).collidepoint(at)), None)
 
-    def _set_header(self, key: str, text: str) -> None:
+    def _is_on(self, page: str) -> bool:
+        return self.page == page
+
+    def _theme_label(self) -> str:
+        return f"Theme: {self._document().draft.theme or THEMES[0]}"
+
+    def _next_theme(self) -> None:
+        now = self._document().draft.theme or THEMES[0]
+        following = THEMES[(THEMES.index(now) + 1) % len(THEMES)]
+        self._enter("theme", "" if following == THEMES[0] else following)
+
+    def _text_of(self, key: str) -> str:
+        draft = self._document().draft
+        if key in _SIDES:
+            return f"{size_of(draft)[_SIDES.index(key)]:g}"
+        return str(draft.level().at_once) if key == "at once" else header_values(draft).get(key, "")
+
+    def _enter(self, key: str, text: str) -> None:
         """An empty field leaves its header out."""
-        document, (field, read) = self._desk(), HEADERS[key]
+        if key in _SIDES:
+            self._resize(key, text)
+            return
+        history, (field, read) = self._document().history, HEADERS[key]
         value = read(text.strip()) if text.strip() else getattr(Draft(()), field)
-        document.history.record(replace(document.draft, **{field: value}))
+        history.record(replace(history.draft, **{field: value}))
 
-    def _side(self, axis: int) -> str:
-        return f"{size_of(self._desk().draft)[axis]:g}"
-
-    def _set_side(self, axis: int, text: str) -> None:
-        document = self._desk()
-        size, before = list(size_of(document.draft)), document.draft
-        size[axis] = read_number(("width", "height")[axis], text, "type a count of tiles")
-        document.history.record(changes.resize(before, *size))
-        if lost := len(before.markers) - len(document.draft.markers):
+    def _resize(self, side: str, text: str) -> None:
+        history = self._document().history
+        size, before = list(size_of(history.draft)), history.draft
+        size[_SIDES.index(side)] = read_number(side, text, "type a count of tiles")
+        history.record(changes.resize(before, *size))
+        if lost := len(before.markers) - len(history.draft.markers):
             self._app.toasts.say(f"That cut off {lost} of the markers. Ctrl Z brings them back.")

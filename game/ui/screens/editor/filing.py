@@ -30,7 +30,7 @@ class Filing:
 
     def greet(self, any_file: bool) -> None:
         """Offer back work that was never saved, or point to what was met in the file."""
-        work = recovery.find(None if any_file else self.document.path)
+        work = recovery.claim(None if any_file else self.document.path)
         if work and (
             work.draft != self.document.draft or work.path != self.document.path.absolute()
         ):
@@ -40,10 +40,12 @@ class Filing:
                 "Discard them": partial(recovery.forget, work.path),
             }
             self._ask("Unsaved work", words, choices, escapes=False)
-        elif self.document.misread:
-            self._app.toasts.say(
-                "Some of the file could not be read as it stands: see Check.", bad=True
-            )
+            return
+        if work:  # it is the same as the file
+            recovery.forget(work.path)
+        if self.document.misread:
+            words = "Some of the file could not be read as it stands: see Check."
+            self._app.toasts.say(words, bad=True)
 
     def new(self) -> None:
         self.settle(lambda: self._take(EditorDocument.new()))

@@ -8,7 +8,7 @@ from game.collision import Box
 from game.editor.strokes import Cell
 from game.editor.tools import Brush, Tool
 from game.files.findings import Finding
-from game.files.level.draft import MARKERS, Draft
+from game.files.level.draft import MARKER_NAMES, Draft
 from game.geometry import Vec2
 from game.sim.level import CELL, Level
 from game.sim.terrain import cell_at
@@ -75,7 +75,8 @@ class MapView:
             cells = Level(rows, ()).cells
             part = Box(left, top, left + len(rows[0]), top + len(rows))
             place = camera.rect(Box(*(edge * CELL for edge in part)))
-            picture = terrain_picture(cells, ceil(self.tile * CELL * canvas.scale), top, left)
+            cell = ceil(self.tile * CELL * canvas.scale)
+            picture = terrain_picture(cells, cell, top, left, draft.theme)
             canvas.blit(scaled(picture, canvas.pixels(place).size), place.topleft)
         whole = camera.rect(Box(0, 0, *size))
         if self.tile >= GRID_FROM:
@@ -84,7 +85,8 @@ class MapView:
                 canvas.fill(GRID, (camera.pixel((x, 0))[0], shown.top, 1, shown.height))
             for y in range(max(floor(seen.ymin), 0), min(floor(seen.ymax), floor(size.y)) + 1):
                 canvas.fill(GRID, (shown.left, camera.pixel((0, y))[1], shown.width, 1))
-        pictures = {glyph: glyph_picture(glyph, canvas.length(self.tile)) for glyph in MARKERS}
+        side = canvas.length(self.tile)
+        pictures = {glyph: glyph_picture(glyph, side, theme=draft.theme) for glyph in MARKER_NAMES}
         for row, column, glyph in draft.markers:
             if top - 2 <= row <= bottom and left - 2 <= column <= right:
                 canvas.blit(pictures[glyph], self._rect((row, column), 2).topleft)
@@ -104,7 +106,7 @@ class MapView:
         if brush.mirror.up_down:
             dashes(canvas, [whole.midleft, whole.midright], theme.TEAL, 2)
         if cell:
-            places_marker = brush.glyph in MARKERS and brush.tool not in (Tool.ERASER, Tool.PICKER)
+            places_marker = brush.glyph in MARKER_NAMES and brush.tool not in (Tool.ERASER, Tool.PICKER)
             rect = self._rect(brush.snapped(cell), 2 if places_marker else brush.nib)
             canvas.tint(theme.TEXT, rect, 50)
             canvas.rect(theme.TEXT, rect, 1)

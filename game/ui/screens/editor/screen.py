@@ -7,11 +7,13 @@ from pathlib import Path
 import pygame
 
 from game.campaign.run import CampaignRun
+from game.collision import Tuning
 from game.editor import changes
 from game.editor.document import EditorDocument
 from game.files.findings import Finding
 from game.files.level.document import Document
 from game.files.level.draft import Draft
+from game.files.level.headers import Legend
 from game.geometry import Vec2
 from game.sim.level import CELL
 from game.sim.terrain import cell_centre
@@ -19,12 +21,14 @@ from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
+from game.ui.kit.forms.input_method import InputMethod
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import write
 from game.ui.kit.widgets import hints
 from game.ui.platform.keys import is_command, is_save
 from game.ui.platform.pads import is_menu_button
 from game.ui.screens.editor.audit_overlay import AuditOverlay
+from game.ui.screens.editor.check_list import CheckList
 from game.ui.screens.editor.details import Details
 from game.ui.screens.editor.filing import Filing, nothing
 from game.ui.screens.editor.keys import HINTS, PANS, ZOOMS
@@ -46,9 +50,11 @@ class EditScreen(Scene):
         self.toolbox = Toolbox(self.form)
         self.pointer = Pointer(self.view, self.toolbox, lambda: self.document.history)
         self.details = Details(app, self.form, lambda: self.document)
+        self.check_list, self.input_method = CheckList(), InputMethod(self.form)
         self.overlay: AuditOverlay | None = None
         self.findings: list[Finding] = []
         self._checked: Draft | None = None
+        self._listed: tuple[list[Finding], list[Finding]] = [], []
         self._add_buttons()
         self._check()
 
@@ -61,6 +67,8 @@ class EditScreen(Scene):
         return self.pointer.draft
 
     def handle(self, event: pygame.event.Event) -> None:
+        if self.input_method.handle(event):
+            return
         if is_save(event) and not self.form.finish_typing():
             return  # its message must not give way to "Saved"
         if ends_a_stroke(event):
@@ -74,19 +82,21 @@ class EditScreen(Scene):
         elif event.type == pygame.MOUSEMOTION:
             self.pointer.move(event.pos)
         elif event.type == pygame.MOUSEWHEEL and self.app.input.mouse[0] > VIEW.right:
-            self.details.scroll(-event.y)
+            self.check_list.scroll(-event.y)
         elif event.type == pygame.MOUSEWHEEL and not self.pointer.stroke:
             self.view.zoom(event.y, self.app.input.mouse, self.draft)
         elif is_menu_button(event):
             self._leave()
 
     def tick(self) -> None:
-        draft, tuning = self.draft, self.app.tuning.tuning
         self._check()
+        self.input_method.tick()
         if self.overlay and not self.pointer.stroke:
+            draft, tuning = self.draft, self._tuning()
             if self.overlay.subject != (draft.rows, draft.markers, tuning):
                 self.overlay, self.dirty = AuditOverlay(draft, tuning), True
             self.dirty |= self.overlay.tick()
+        self.check_list.footnote = self.overlay.summary if self.overlay else ""
         self.dirty |= self.form.tick()
 
     def poll(self) -> None:
@@ -112,11 +122,11 @@ class EditScreen(Scene):
                 self.overlay.draw(canvas, self.view.camera)
             self.view.draw_findings(canvas, self.findings)
             self.view.draw_brush(canvas, draft, self.toolbox.brush, cell)
-        self.toolbox.draw(canvas)
-        self.details.draw(canvas, self.findings)
-        if self.overlay:
-            self.details.draw_footnote(canvas, self.overlay.summary)
+        self.toolbox.draw(canvas, draft.theme)
+        self.details.draw(canvas)
+        self.check_list.draw(canvas, draft.level())
         self.form.draw(canvas)
+        self.input_method.draw(canvas)
         if cell:
             row, column = self.toolbox.brush.snapped(cell)
             words = f"x {column * CELL:g}, y {row * CELL:g}"
@@ -144,14 +154,18 @@ class EditScreen(Scene):
 
     def _check(self) -> None:
         draft, (rows, columns) = self.draft, changes.shape_of(self.draft)
-        if draft is self._checked or (
-            self.pointer.stroke and rows * columns > CHECKED_WHILE_DRAWING
-        ):
-            return
-        if self._checked and changes.shape_of(self._checked) != (rows, columns):
-            self._fit()
-        document = Document(self.document.path.name, draft)
-        self._checked, self.findings = draft, document.errors + document.warnings
+        too_slow = self.pointer.stroke and rows * columns > CHECKED_WHILE_DRAWING
+        if draft is not self._checked and not too_slow:
+            if self._checked and changes.shape_of(self._checked) != (rows, columns):
+                self._fit()
+            document = Document(self.document.path.name, draft)
+            self._checked, self.findings = draft, document.errors + document.warnings
+        if (self.findings, self.document.misread) != self._listed:
+            self._listed = self.findings, self.document.misread
+            self.check_list.show(*self._listed)
+
+    def _tuning(self) -> Tuning:
+        return self.app.tuning.tuning_for(self.draft.level())
 
     def _command(self, event: pygame.event.Event) -> None:
         history, filing = self.document.history, self.filing
@@ -184,7 +198,8 @@ class EditScreen(Scene):
     def _click(self, event: pygame.event.Event) -> None:
         self.pointer.press(event.pos, event.button)
         self.toolbox.click(event.pos)
-        if (finding := self.details.finding_at(event.pos)) and finding.cell:
+        self.details.click(event.pos, event.button)
+        if (finding := self.check_list.finding_at(event.pos)) and finding.cell:
             self.view.centre = cell_centre(*finding.cell)
 
     def _finish(self) -> None:
@@ -195,7 +210,7 @@ class EditScreen(Scene):
         self.view.fit(self.draft)
 
     def _switch_audit(self) -> None:
-        self.overlay = None if self.overlay else AuditOverlay(self.draft, self.app.tuning.tuning)
+        self.overlay = None if self.overlay else AuditOverlay(self.draft, self._tuning())
 
     def _test(self) -> None:
         self._check()
@@ -216,8 +231,8 @@ class EditScreen(Scene):
         self.app.nav.quit()
 
 
-def open_screen(app: App, path: Path | None = None) -> None:
+def open_screen(app: App, path: Path | None = None, legend: Legend | None = None) -> None:
     """Raises LevelError if that file holds no map at all."""
-    screen = EditScreen(app, EditorDocument.open(path) if path else EditorDocument.new())
-    app.nav.push(screen)
+    document = EditorDocument.open(path, legend) if path else EditorDocument.new()
+    app.nav.push(screen := EditScreen(app, document))
     screen.filing.greet(any_file=path is None)

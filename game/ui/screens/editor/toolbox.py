@@ -26,7 +26,9 @@ PALETTE = {
     "2": "player 2",
     "E": "spawn",
     "B": "base",
+    "G": "goal",
 }
+PALETTE_KEYS = "1234567890X"
 TOOL_KEYS = dict(zip("PLRFEI", Tool, strict=True))
 MIRRORS = {
     Mirror(): "off",
@@ -34,12 +36,12 @@ MIRRORS = {
     Mirror(up_down=True): "up, down",
     Mirror(True, True): "both ways",
 }
-TOOLS_TOP = 382
+TOOLS_TOP = 392
 
 
 def swatch(glyph: str) -> pygame.Rect:
     row, column = divmod(list(PALETTE).index(glyph), 2)
-    return pygame.Rect(LEFT + column * 94, PANEL.y + 30 + row * 56, 90, 52)
+    return pygame.Rect(LEFT + column * 94, PANEL.y + 30 + row * 49, 90, 46)
 
 
 class Toolbox:
@@ -47,11 +49,11 @@ class Toolbox:
         self.brush = brush = Brush()
         for index, (key, tool) in enumerate(TOOL_KEYS.items()):
             place, take = (
-                (LEFT, TOOLS_TOP + index * 33, WIDTH, 30),
+                (LEFT, TOOLS_TOP + index * 32, WIDTH, 29),
                 partial(setattr, brush, "tool", tool),
             )
             form.button(place, f"{tool.title()}  ({key})", take, partial(self._holds, tool))
-        form.button((LEFT, 594, WIDTH, 30), self._unit_label, self.switch_unit)
+        form.button((LEFT, 596, WIDTH, 30), self._unit_label, self.switch_unit)
         form.button(
             (LEFT, 630, WIDTH, 30), self._mirror_label, self.turn_mirror, lambda: any(brush.mirror)
         )
@@ -77,6 +79,8 @@ class Toolbox:
         letter = pygame.key.name(event.key).upper()
         if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
             self.choose(list(PALETTE)[event.scancode - pygame.KSCAN_1])
+        elif letter == PALETTE_KEYS[-1]:
+            self.choose("G")
         elif letter in TOOL_KEYS:
             self.brush.tool = TOOL_KEYS[letter]
         elif letter == "G":
@@ -84,17 +88,18 @@ class Toolbox:
         elif letter == "M":
             self.turn_mirror()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, look: str) -> None:
         card(canvas, PANEL)
         heading(canvas, "Palette", (LEFT + 2, PANEL.y + 8))
-        heading(canvas, "Tools", (LEFT + 2, TOOLS_TOP - 22))
-        for index, (glyph, name) in enumerate(PALETTE.items(), 1):
+        heading(canvas, "Tools", (LEFT + 2, TOOLS_TOP - 20))
+        for key, (glyph, name) in zip(PALETTE_KEYS, PALETTE.items(), strict=True):
             rect, chosen = swatch(glyph), glyph == self.brush.glyph
             card(canvas, rect, theme.RAISED, theme.AMBER if chosen else None)
-            canvas.blit(glyph_picture(glyph, canvas.length(24)), (rect.centerx - 12, rect.y + 6))
+            picture = glyph_picture(glyph, canvas.length(24), theme=look)
+            canvas.blit(picture, (rect.centerx - 12, rect.y + 4))
             colour = theme.AMBER if chosen else theme.TEXT
-            write(canvas, name, (rect.centerx, rect.bottom - 12), 14, colour, anchor="center")
-            write(canvas, str(index % 10), (rect.x + 7, rect.y + 4), 14, theme.DIM)
+            write(canvas, name, (rect.centerx, rect.bottom - 10), 14, colour, anchor="center")
+            write(canvas, key, (rect.x + 7, rect.y + 4), 14, theme.DIM)
 
     def _holds(self, tool: Tool) -> bool:
         return self.brush.tool is tool

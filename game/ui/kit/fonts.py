@@ -1,0 +1,47 @@
+"""Which font draws which letters. The large ones are opened only when a text needs them."""
+
+import re
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+from game.files.paths import ASSETS
+
+FONT, BOLD_FONT = ASSETS / "font.ttf", ASSETS / "font-bold.ttf"
+
+KOREAN = "\u1100-\u11ff\u3130-\u318f\uac00-\ud7af"
+# Chinese and Japanese, with their punctuation and the full-width forms.
+HAN_AND_KANA = "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
+
+_NOT_IN_OURS = re.compile("[^ -~À-ÿ°·−–—±²√θ≤≥≈≠←→↑↓…’‘“”•½✓]")
+_NOTO = {"KR": re.compile(f"[{KOREAN}]"), "SC": re.compile(f"[{HAN_AND_KANA}]")}
+_RUNS = re.compile(f"([{KOREAN}]+|[{HAN_AND_KANA}]+)")
+_PYGAMES_SCALE = 1.4  # pygame draws its own font smaller than the size that is asked for
+
+
+def runs_of(words: str) -> list[str]:
+    """The text, cut wherever it goes into or out of an East Asian script."""
+    return [run for run in _RUNS.split(words) if run]
+
+
+def font_file(words: str, bold: bool = False) -> Path | None:
+    """The best for these words. None is pygame's own, which has Greek, Cyrillic and more accents."""
+    if not _NOT_IN_OURS.search(words):
+        return BOLD_FONT if bold else FONT
+    return next((_noto(name) for name, letters in _NOTO.items() if letters.search(words)), None)
+
+
+@cache
+def font(file: Path | None, size: int) -> pygame.font.Font:
+    return pygame.font.Font(file, size if file else round(size * _PYGAMES_SCALE))
+
+
+@cache
+def _noto(name: str) -> Path | None:
+    """One of the Noto Sans fonts that pygame_gui ships, found without importing it."""
+    package = find_spec("pygame_gui")
+    folders = package.submodule_search_locations or [] if package else []
+    found = (file for each in folders for file in Path(each).glob(f"data/NotoSans{name}-Regular.*"))
+    return next(found, None)

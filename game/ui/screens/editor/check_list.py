@@ -1,0 +1,84 @@
+"""The foot of the editor's right column: what `check` finds, as the map is drawn."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.files.findings import Finding
+from game.sim import Level
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import line_height, paragraph, wrapped, write
+from game.ui.kit.widgets import card, heading
+from game.ui.screens.editor.map_view import colour_of
+
+PANEL = pygame.Rect(992, 438, 280, 232)
+LEFT, WIDTH, TOP = PANEL.x + 12, PANEL.width - 22, PANEL.y + 30
+FOOTNOTE = pygame.Rect(PANEL.x, PANEL.bottom - 72, PANEL.width, 72)
+SIZE = 15
+
+# In place of the advice for level text, by a finding's key.
+_FIXES = {
+    "no start": "place one from the palette",
+    "no spawn": "place one, or type none under Enemies",
+    "no goal": "place a goal from the palette",
+    "misfit": "place it again, where a whole tank fits",
+    "second": "erase one with the right button",
+}
+
+
+class CheckList:
+    def __init__(self) -> None:
+        self.footnote = ""
+        self._lines: list[tuple[str, Finding]] = []
+        self._first_shown = 0
+
+    def show(self, findings: list[Finding], misread: list[Finding]) -> None:
+        """The first are about the drawing, and are numbered as on the map."""
+        self._lines = [
+            (f"{number}. {finding.message}; {_FIXES.get(finding.key, finding.fix)}", finding)
+            for number, finding in enumerate(findings, 1)
+        ]
+        for finding in misread:
+            where = f", line {finding.line}" if finding.line else ""
+            self._lines.append((f"In the file{where}: {finding.message}", finding))
+        self.scroll(0)
+
+    def scroll(self, by: int) -> None:
+        self._first_shown = max(min(self._first_shown + by, len(self._lines) - 1), 0)
+
+    def finding_at(self, at: tuple[float, float]) -> Finding | None:
+        return next((finding for place, _, finding in self._rows() if place.collidepoint(at)), None)
+
+    def draw(self, canvas: Canvas, level: Level) -> None:
+        card(canvas, PANEL)
+        heading(canvas, "Check", (LEFT, PANEL.y + 8))
+        if not self._lines:
+            paragraph(canvas, _verdict(level), (LEFT, TOP), WIDTH, SIZE, theme.GREEN)
+        rows = list(self._rows())
+        with canvas.clipped(PANEL):
+            for place, words, finding in rows:
+                paragraph(canvas, words, place.topleft, WIDTH, SIZE, colour_of(finding))
+        if hidden := len(self._lines) - len(rows):
+            words, corner = f"{hidden} more: turn the wheel", (PANEL.right - 10, PANEL.y + 8)
+            write(canvas, words, corner, 14, theme.DIM, anchor="topright")
+        if self.footnote:
+            card(canvas, FOOTNOTE, theme.RAISED)
+            paragraph(canvas, self.footnote, (LEFT, FOOTNOTE.y + 8), WIDTH, 14)
+
+    def _rows(self) -> Iterator[tuple[pygame.Rect, str, Finding]]:
+        """Those that fit, and always the first."""
+        y, bottom = TOP, FOOTNOTE.top if self.footnote else PANEL.bottom - 4
+        for words, finding in self._lines[self._first_shown :]:
+            height = len(wrapped(words, SIZE, WIDTH)) * line_height(SIZE)
+            if y > TOP and y + height > bottom:
+                return
+            yield pygame.Rect(LEFT, y, WIDTH, height), words, finding
+            y += height + 8
+
+
+def _verdict(level: Level) -> str:
+    enemies = level.enemy_counts.total()
+    aims = [f"{enemies} {'enemy' if enemies == 1 else 'enemies'}"] * bool(enemies)
+    aims += ["a goal to reach"] * bool(level.goals)
+    return f"Ready to play, with {' and '.join(aims)}." if aims else "Ready for a free drive."
