@@ -5,10 +5,13 @@ import os
 import signal
 import subprocess
 import sys
+import tracemalloc
+import zipfile
 
 import pytest
 
 from game.collision import Tuning
+from game.files.packs import Pack
 from game.study import sweep
 from tests.files.test_tiled import TILESET, layer, objects, packed, tmx
 from tests.support import ROOT, run_main
@@ -81,6 +84,45 @@ def test_a_file_at_a_limit_is_read_and_one_far_over_is_refused_in_one_line(tmp_p
     refusal = capped("check", tmp_path / "over")
     assert (refusal.returncode, refusal.stderr.count("\n")) == (1, 1)
     assert "limit" in refusal.stderr or "from 1 to 1000" in refusal.stderr
+
+
+def padded_zip(path, count, size):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as made:
+        made.writestr("1.txt", "1.")
+        for number in range(count - 1):
+            made.writestr(f"{number}.png", bytes(size))
+
+
+ZIPS = {
+    "files": ((2000, 0), (20_000, 0)),
+    "unpacked size": ((8, 9 * MEGABYTE), (30, 9 * MEGABYTE)),
+}
+
+
+@pytest.mark.parametrize("limit", ZIPS)
+def test_a_zip_at_a_limit_is_read_and_one_far_over_is_refused_in_one_line(tmp_path, limit):
+    for name, sizes in zip(("under.zip", "over.zip"), ZIPS[limit], strict=True):
+        padded_zip(tmp_path / name, *sizes)
+    assert Pack.open(tmp_path / "under.zip").stages[0].level().width == 2
+    refusal = capped("check", tmp_path / "over.zip")
+    assert (refusal.returncode, refusal.stderr.count("\n")) == (1, 1) and "limit" in refusal.stderr
+
+
+def test_a_zip_that_lies_about_a_size_is_not_unpacked(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as made:
+        made.writestr("1.txt", bytes(100 * MEGABYTE))
+        made.filelist[0].file_size = 2
+    tracemalloc.start()
+    (error,) = Pack.open(tmp_path / "a.zip").stages[0].load().errors
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert "damaged" in error.message and peak < 80 * MEGABYTE
+
+
+def test_the_largest_map_in_unknown_symbols_gets_one_line_and_loads_with_a_legend(tmp_path):
+    (tmp_path / "level").write_text("9" + ",00" * 255 + ("\n00" + ",00" * 255) * 255)
+    assert capped("check", tmp_path / "level").stderr.count("\n") == 1
+    assert capped("check", tmp_path / "level", "--legend", "9 player, 00 ground").returncode == 0
 
 
 def test_the_list_of_mistakes_ends_at_its_limit(tmp_path):

@@ -48,6 +48,7 @@ def test_every_kind_in_the_table_can_be_sent(kind):
         ("author: " + "x" * 300, "over the limit"),
         ("author: Ada\nauthor: Ben", "twice"),
         ("enemies：很多", "enemies needs"),
+        ("name：A\nname: B", "twice"),
         ("game：Tanks", "did you mean"),
         ("Big Egg", "remark"),
         ("EGG", "remark"),
@@ -59,7 +60,7 @@ def test_a_line_that_was_once_a_remark_still_loads_and_is_kept(remark, told):
     document = parse_document(f"{remark}\n{MAP}")
     assert document.level().rows == parse_level(MAP).rows
     assert told in document.warnings[0].describe("")
-    assert remark.splitlines()[-1] in write_text(document.draft)
+    assert all(line in write_text(document.draft) for line in remark.splitlines())
 
 
 @pytest.mark.parametrize(
@@ -124,3 +125,12 @@ def test_the_classic_places_apply_under_a_legend(side, base):
     rows = ["0" * side] * (side - len(base)) + [base.center(side, "0")] * len(base)
     level = parse_level("legend: 0 ground, 9 eagle\n" + "\n".join(rows))
     assert (level.players, level.base) == (((4.5, 12.5), (8.5, 12.5)), (6.5, 12.5))
+
+
+@pytest.mark.parametrize(
+    "drawn",
+    ["..G\n...\n1#.", "  G\n   \n1 #", ",,G\n,,\n1,#,", "。。Ｇ\n\n...\n\n1#.", "..g\n// a\n...\n1#."],
+)
+def test_a_first_row_with_little_but_a_goal_is_a_row(drawn):
+    level = parse_level(f"My fort\n\n{drawn}")
+    assert (level.goals, level.players) == (((2.5, 0.5),), ((0.5, 2.5),))

@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.editor import recovery
 from game.files import LevelError, load_level
 from game.files.level.writer import write_text
 from game.files.levels import load_document, parse_document
+from game.files.packs import Pack
 from game.files.tiled.writer import coarsest_unit, write_tmj, write_tmx
 from tests.files.drafts import drafts
 from tests.support import ROOT
@@ -60,3 +62,12 @@ def test_no_bytes_make_a_reader_raise_anything_but_level_error(tmp_path_factory,
     except LevelError as error:
         assert str(error).startswith(str(path)) and "\n" not in str(error)
     assert all(warning.warning for warning in load_document(path).warnings)
+
+
+def test_the_samples_with_every_header_still_open_whole():
+    folder = SAMPLES.with_name("v2")
+    drafts = [stage.load().draft for stage in Pack.open(folder / "pack.zip").stages]
+    drafts += [load_document(folder / name).draft for name in ("level.txt", "level.tmx")]
+    assert drafts == [recovery.read(folder / "unsaved.json").draft] * 4
+    level = drafts[0].level()
+    assert (level.par, level.max_clip, level.goals) == (45, 0.05, ((0.5, 0.5),))

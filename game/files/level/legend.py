@@ -48,7 +48,7 @@ def unknown_symbols(lines: list[Line], legend: Legend) -> Finding | None:
     if not 2 <= len(drawn) <= 4 * MOST_TILES:
         return None
     rows = _grid(drawn)
-    counts = Counter(symbol for _, symbols in rows for symbol in symbols if symbol != " ")
+    counts = Counter(symbol for _, symbols in rows for symbol in symbols if symbol not in SEPARATORS)
     unnamed = [symbol for symbol in counts if symbol not in legend]
     unknown = [s for s in unnamed if s.upper() not in list(GLYPHS) or (s in "12" and counts[s] > 4)]
     # A few strange glyphs are slips of the finger, and each is better told by itself.

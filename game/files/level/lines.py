@@ -20,7 +20,7 @@ LONGEST_LINE = 20_000
 SIZE_FIX = f"a map is at most {MOST_TILES}×{MOST_TILES} tiles"
 
 _DROP_SEPARATORS = str.maketrans("", "", SEPARATORS)
-# G is left out of this, so that a title such as "Big Egg" does not look like a row.
+# G is left out of this: see `find_map`.
 _DROP_GLYPHS = str.maketrans("", "", (GLYPHS + GLYPHS.lower()).replace("G", "").replace("g", ""))
 _KEY = re.compile(r"""[\s,;]*(["']?)([^\W\d][\w -]{0,30}?)(["']?) *([:=,;\t])(.*)""")
 _QUOTED = re.compile(r'[\s,;]*("(?:[^"\\]|\\.)*")[\s,;]*(?://(.*))?')
@@ -45,8 +45,8 @@ class Line(NamedTuple):
 
     @property
     def glyph_share(self) -> float:
-        only_goals_besides = not self.ink.translate(_DROP_GLYPHS).strip("Gg")
-        return 1.0 if self.ink and only_goals_besides else _glyph_share(self.ink)
+        ink = self.ink
+        return 1 - len(ink.translate(_DROP_GLYPHS)) / len(ink) if ink else 0.0
 
     @property
     def is_header(self) -> bool:
@@ -67,10 +67,6 @@ class Line(NamedTuple):
     def is_prose(self) -> bool:
         strange = set(self.ink.translate(_DROP_GLYPHS))
         return not self.could_be_row and len(strange) > 2 and bool(_WORD.search(self.text))
-
-
-def _glyph_share(ink: str) -> float:
-    return 1 - len(ink.translate(_DROP_GLYPHS)) / len(ink) if ink else 0.0
 
 
 def split_lines(text: str) -> Iterator[Line]:
@@ -105,7 +101,8 @@ def _read_line(number: int, source: str) -> Line:
         value = value.rstrip(" \t,;").removesuffix(opening).replace('""', '"')
     elif quoted := _QUOTED.fullmatch(source[: 2 * LONGEST_LINE], found.start(5)):
         return Line(number, source, text, quoted[2], key, _unquote(quoted[1]))
-    return Line(number, source, text, comment, key, value.strip(" \t,;\u3000"))
+    wide_space = "\u3000" * (source[found.start(4)] != found[4])  # as follows a full-width colon
+    return Line(number, source, text, comment, key, value.strip(" \t,;" + wide_space))
 
 
 def _unquote(quoted: str) -> str:
@@ -116,13 +113,49 @@ def _unquote(quoted: str) -> str:
 
 
 def find_map(lines: list[Line]) -> int:
-    """The index of the map's first row, or of the end if there is no map."""
+    """The index of the map's first row, or of the end if there is no map.
+
+    A title may be made of G and full-width forms, as "EGG" or "＃＃＃" is. So where it can, it finds
+    the map by the plain glyphs alone, and then takes in the rows above that match it.
+    """
+    plain = [_as_typed(line) for line in lines]
+    loose = [line._replace(text=re.sub("[Gg]", "E", line.text)) for line in lines]
+    if 4 * _count_rows(plain) < _count_rows(loose):
+        return _first_row(loose)
+    first = _first_row(plain)
+    for index in reversed(range(first if first < len(lines) else 0)):
+        line, row = loose[index], loose[first]
+        gap = lines[index + 1].number - line.number
+        is_double_spaced = first + 1 < len(lines) and lines[first + 1].number - row.number == gap
+        if gap > 1 and not is_double_spaced:
+            break
+        if line.ink:
+            if plain[index].could_be_row or not (line.could_be_row and _lines_up(line, row)):
+                break
+            first = index
+    return first
+
+
+def _as_typed(line: Line) -> Line:
+    typed = line.source[: len(line.text)]
+    return line._replace(text=typed) if narrowed(typed) == line.text else line
+
+
+def _count_rows(lines: list[Line]) -> int:
+    return sum(line.could_be_row for line in lines)
+
+
+def _lines_up(line: Line, row: Line) -> bool:
+    """A row whose ground is left blank may seem narrower than the rest."""
+    has_blanks = _is_spreadsheet_row(line) or (" " in line.text and "." not in row.text)
+    return line.glyph_share == 1 and (_width(line) == _width(row) or has_blanks)
+
+
+def _first_row(lines: list[Line]) -> int:
     rows = [index for index, line in enumerate(lines) if line.could_be_row]
     if not rows:
         return len(lines)
     width = Counter(_width(lines[index]) for index in reversed(rows)).most_common(1)[0][0]
-    if any(_is_plainly_drawn(lines[index]) for index in rows):
-        rows = [index for index in rows if not _is_ornament(lines[index], width)] or rows
     first = next((index for index in rows if not _is_title(lines, index, width)), rows[0])
     # A row drawn with another game's glyphs, like XXXXXX, is a mistake and not a title.
     while first and _is_foreign_row(lines[first - 1], lines[first]):
@@ -132,16 +165,6 @@ def find_map(lines: list[Line]) -> int:
 
 def _width(line: Line) -> int:
     return len(line.text.strip(" \t").replace('"', "").rstrip(",;"))
-
-
-def _is_plainly_drawn(line: Line) -> bool:
-    """Is it mostly glyphs, even if G and full-width forms are not counted?"""
-    return _glyph_share(line.source[: len(line.text)].translate(_DROP_SEPARATORS)) > 0.5
-
-
-def _is_ornament(line: Line, width: int) -> bool:
-    """Such as "EGG" or "＃＃＃", above a plainly drawn map of another width."""
-    return not (_is_plainly_drawn(line) or _width(line) == width or _is_spreadsheet_row(line))
 
 
 def _is_title(lines: list[Line], index: int, width: int) -> bool:

@@ -18,8 +18,11 @@ class Preamble:
         self.comments: list[Comment] = []
         self.findings: list[Finding] = []
         waiting: list[str] = []  # comments, until the line that they stand above is known
+        # Of two lines for one header, the one that is typed plainly counts.
+        headers = sorted((line for line in lines if line.key in HEADERS), key=_is_lenient)
+        mistaken = {line.number for line in headers if not self._read_header(line)}
         for line in lines:
-            if line.key in HEADERS and not self._read_header(line):
+            if line.number in mistaken:
                 waiting.append(" " + line.source.strip(" \t,;"))  # the editor must not lose it
             elif line.key in HEADERS:
                 self.comments += [Comment(text, line.key) for text in waiting]
@@ -77,6 +80,10 @@ class Preamble:
                 f"unknown header {short(line.key)}", fix, warning=not line.is_strict_header
             )
         )
+
+
+def _is_lenient(line: Line) -> bool:
+    return not line.is_strict_header
 
 
 def _is_wave(text: str) -> bool:

@@ -13,7 +13,7 @@ from game.files.tiled.layers import Patch, Thing
 _MARKER_GLYPHS = "".join(MARKER_NAMES) + ANY_PLAYER
 _IS_MARKER = np.isin(np.arange(256), list(_MARKER_GLYPHS.encode()))
 _MOST_SOURCES = 1000  # markers of one patch that can be traced back to it in a message
-_SMALL = 0.75  # of a tank's side: a marker smaller than this is taken as a point
+_SMALL = 0.75  # tiles: a marker smaller than this is taken as a point
 _SLIP = 0.25  # tiles: an object placed by hand may stick out this far
 
 
@@ -102,9 +102,9 @@ class Flattened:
     def _marker_edge(self, low: float, high: float, anchor: float) -> float:
         """Along one axis, where the marker starts for an object that runs from `low` to `high`."""
         tank = 2 / self._per_tile
-        if high - low < _SMALL * tank or ceil(high) - floor(low) == 1:
+        if high - low < _SMALL or ceil(high) - floor(low) == 1:
             return floor((low + high) / 2)  # the tile that its middle is in
-        return low + anchor * (high - low - tank)
+        return low + anchor * max(high - low - tank, 0)
 
     def _row(self, y: float) -> float:
         return (y - self._bounds.ymin) * self._per_tile

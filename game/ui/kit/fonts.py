@@ -13,7 +13,9 @@ FONT, BOLD_FONT = ASSETS / "font.ttf", ASSETS / "font-bold.ttf"
 
 KOREAN = "\u1100-\u11ff\u3130-\u318f\uac00-\ud7af"
 # Chinese and Japanese, with their punctuation and the full-width forms.
-HAN_AND_KANA = "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
+HAN_AND_KANA = (
+    "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
+)
 
 _NOT_IN_OURS = re.compile("[^ -~À-ÿ°·−–—±²√θ≤≥≈≠←→↑↓…’‘“”•½✓]")
 _NOTO = {"KR": re.compile(f"[{KOREAN}]"), "SC": re.compile(f"[{HAN_AND_KANA}]")}
@@ -27,7 +29,7 @@ def runs_of(words: str) -> list[str]:
 
 
 def font_file(words: str, bold: bool = False) -> Path | None:
-    """The best for these words. None is pygame's own, which has Greek, Cyrillic and more accents."""
+    """The best for these words. None is pygame's own, with Greek, Cyrillic and more accents."""
     if not _NOT_IN_OURS.search(words):
         return BOLD_FONT if bold else FONT
     return next((_noto(name) for name, letters in _NOTO.items() if letters.search(words)), None)

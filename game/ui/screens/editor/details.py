@@ -105,7 +105,10 @@ class Details:
             card(canvas, place, theme.EDGE if kind == pointed else theme.RAISED)
             stamp(canvas, tank_sprite(kind), 24, (place.x + 16, place.y + 16))
             if count := counts[kind]:
-                words, corner = str(count) if count < 1000 else "999+", place.move(-3, 0).bottomright
+                words, corner = (
+                    str(count) if count < 1000 else "999+",
+                    place.move(-3, 0).bottomright,
+                )
                 write(canvas, words, corner, 14, theme.AMBER, True, "bottomright")
         words = f"{pointed}: click adds, right click takes" if pointed else "Click to add an enemy."
         write(canvas, words, (LEFT + 2, _slot(3).y - 43), 14, theme.TEXT if pointed else theme.DIM)

@@ -106,7 +106,10 @@ class MapView:
         if brush.mirror.up_down:
             dashes(canvas, [whole.midleft, whole.midright], theme.TEAL, 2)
         if cell:
-            places_marker = brush.glyph in MARKER_NAMES and brush.tool not in (Tool.ERASER, Tool.PICKER)
+            places_marker = brush.glyph in MARKER_NAMES and brush.tool not in (
+                Tool.ERASER,
+                Tool.PICKER,
+            )
             rect = self._rect(brush.snapped(cell), 2 if places_marker else brush.nib)
             canvas.tint(theme.TEXT, rect, 50)
             canvas.rect(theme.TEXT, rect, 1)
