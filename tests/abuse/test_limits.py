@@ -93,10 +93,7 @@ def padded_zip(path, count, size):
             made.writestr(f"{number}.png", bytes(size))
 
 
-ZIPS = {
-    "files": ((2000, 0), (20_000, 0)),
-    "unpacked size": ((8, 9 * MEGABYTE), (30, 9 * MEGABYTE)),
-}
+ZIPS = {"files": ((2000, 0), (20_000, 0)), "unpacked size": ((8, 9 * MEGABYTE), (30, 9 * MEGABYTE))}
 
 
 @pytest.mark.parametrize("limit", ZIPS)

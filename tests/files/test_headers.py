@@ -115,6 +115,11 @@ def test_a_map_in_unknown_symbols_gets_one_message_with_the_line_to_fill_in(text
     assert line in error.describe("")
 
 
+def test_a_header_that_a_spreadsheet_has_spread_over_quoted_cells():
+    level = parse_level('"legend: 0 ground"," P player"\n"tuning: rays 1","margin 0"\n"P","0"')
+    assert level == parse_level("tuning: rays 1, margin 0\n1.")
+
+
 def test_a_slip_under_a_legend_is_told_at_its_own_column():
     with pytest.raises(LevelError, match=":3:7: unknown glyph 'x'"):
         parse_level("legend: 00 ground, 10 player\n10 00 00\n00 00 x")
@@ -129,7 +134,13 @@ def test_the_classic_places_apply_under_a_legend(side, base):
 
 @pytest.mark.parametrize(
     "drawn",
-    ["..G\n...\n1#.", "  G\n   \n1 #", ",,G\n,,\n1,#,", "。。Ｇ\n\n...\n\n1#.", "..g\n// a\n...\n1#."],
+    [
+        "..G\n...\n1#.",
+        "  G\n   \n1 #",
+        ",,G\n,,\n1,#,",
+        "。。Ｇ\n\n...\n\n1#.",
+        "..g\n// a\n...\n1#.",
+    ],
 )
 def test_a_first_row_with_little_but_a_goal_is_a_row(drawn):
     level = parse_level(f"My fort\n\n{drawn}")

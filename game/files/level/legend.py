@@ -48,7 +48,9 @@ def unknown_symbols(lines: list[Line], legend: Legend) -> Finding | None:
     if not 2 <= len(drawn) <= 4 * MOST_TILES:
         return None
     rows = _grid(drawn)
-    counts = Counter(symbol for _, symbols in rows for symbol in symbols if symbol not in SEPARATORS)
+    counts = Counter(
+        symbol for _, symbols in rows for symbol in symbols if symbol not in SEPARATORS
+    )
     unnamed = [symbol for symbol in counts if symbol not in legend]
     unknown = [s for s in unnamed if s.upper() not in list(GLYPHS) or (s in "12" and counts[s] > 4)]
     # A few strange glyphs are slips of the finger, and each is better told by itself.
@@ -79,7 +81,7 @@ def _grid(lines: list[Line]) -> list[tuple[Line, list[str]]]:
     rows = words if separated else [list(text) for text in texts]
     width, count = _commonest(map(len, rows))
     alike = [index for index, row in enumerate(rows) if len(row) == width]
-    if count < 2:
+    if count < 2 or count * 2 <= alike[-1] - alike[0]:
         return []
     return list(zip(lines, rows, strict=True))[alike[0] : alike[-1] + 1]
 

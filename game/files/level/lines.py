@@ -99,6 +99,7 @@ def _read_line(number: int, source: str) -> Line:
     opening, closing, value = found[1], found[3], as_typed[found.start(5) : end]
     if opening and not closing:
         value = value.rstrip(" \t,;").removesuffix(opening).replace('""', '"')
+        value = value if key in TEXT_HEADERS else re.sub('"[,;\t]"', ",", value)  # several cells
     elif quoted := _QUOTED.fullmatch(source[: 2 * LONGEST_LINE], found.start(5)):
         return Line(number, source, text, quoted[2], key, _unquote(quoted[1]))
     wide_space = "\u3000" * (source[found.start(4)] != found[4])  # as follows a full-width colon
@@ -115,8 +116,8 @@ def _unquote(quoted: str) -> str:
 def find_map(lines: list[Line]) -> int:
     """The index of the map's first row, or of the end if there is no map.
 
-    A title may be made of G and full-width forms, as "EGG" or "＃＃＃" is. So where it can, it finds
-    the map by the plain glyphs alone, and then takes in the rows above that match it.
+    A title may be made of G and full-width forms, as "EGG" or "＃＃＃" is. So the map is found by
+    the plain glyphs alone if it can be, and then takes in the rows above that match it.
     """
     plain = [_as_typed(line) for line in lines]
     loose = [line._replace(text=re.sub("[Gg]", "E", line.text)) for line in lines]
@@ -137,8 +138,9 @@ def find_map(lines: list[Line]) -> int:
 
 
 def _as_typed(line: Line) -> Line:
-    typed = line.source[: len(line.text)]
-    return line._replace(text=typed) if narrowed(typed) == line.text else line
+    """With its full-width forms back, unless a legend has translated it."""
+    typed = line.source.partition("//")[0]
+    return line._replace(text=typed) if narrowed(typed).startswith(line.text) else line
 
 
 def _count_rows(lines: list[Line]) -> int:
