@@ -35,13 +35,14 @@ class Plane(Camera):
         """In the y-down coordinates that the game's left and right are defined in."""
         return Vec2(point[0], point[1] * self._down)
 
-    def paper(self) -> None:
+    def paper(self, numbered: bool = True) -> None:
         self.canvas.fill(theme.INK, self.view)
         for axis, value, at in self._rulings():
             left, top, width, height = self.view
             line = (at, top, 2, height) if axis == 0 else (left, at, width, 2)
             self.canvas.fill(theme.PANEL if value else theme.EDGE, self.view.clip(line))
-        self.numbers()
+        if numbered:
+            self.numbers()
 
     def numbers(self) -> None:
         x, y = self.pixel((0, 0))

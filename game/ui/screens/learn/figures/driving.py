@@ -1,0 +1,322 @@
+"""The figures of "Can I move?": a tank that the real rule drives to the right, slowly."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from game.collision import Box, Layer, Mover, Ray, Rays, Space, clip_depth
+from game.geometry import Vec2
+from game.sim import Direction
+from game.sim.command import TICK_RATE
+from game.ui.kit import theme
+from game.ui.kit.sums import shown
+from game.ui.render.contact import WALL
+from game.ui.render.figures import draw_rays
+from game.ui.render.plane import Plane
+from game.ui.render.sprites import stamp, tank_sprite
+from game.ui.screens.learn.figures.figure import Dial, Figure, Line, Setting, snapped
+
+WIDTH, HEIGHT = 5, 3
+NOSE, OFFSET = 0.5, 0.4
+FACE = 3.5  # the x of the wall
+PACE, PAUSE = 1.3, 0.4  # squares a second, and seconds before it sets off
+GRAIN = 0.05
+
+
+class Driving(Figure):
+    tile, centre = 124.0, Vec2(WIDTH / 2, HEIGHT / 2)
+    invitation = "Move the slider, or drag the tank to a new start."
+    keys: tuple[tuple[str, str], ...] = (
+        ("← →", "one step"),
+        ("↑ ↓", "shift"),
+        ("Space", "drive again"),
+    )
+    blocks: tuple[Box, ...] = (Box(FACE, 0, WIDTH, HEIGHT),)
+    start = Vec2(0.75, 1.5)
+    finish = float(WIDTH)  # it drives no further by itself, so that a clip stays in view
+    leeway = (0.55, HEIGHT - 0.55)  # of the start's y
+    fixed_step = 0.2
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.space = Space.from_tiles(["." * WIDTH] * HEIGHT)
+        for block in self.blocks:
+            self.space.add(block, block, Layer.STEEL)
+        self.arrange({})
+
+    @property
+    def step(self) -> float:
+        return self.fixed_step
+
+    def rules(self) -> list[Rays]:
+        """One for each tank."""
+        raise NotImplementedError
+
+    def starts(self) -> list[Vec2]:
+        return [self.start]
+
+    def arrange(self, settings: Mapping[str, Setting]) -> None:
+        super().arrange(settings)
+        self.start = Vec2(*settings.get("tank", self.start))
+        self.fixed_step = settings.get("step", self.fixed_step)
+        self.places = self.starts()
+        self._owed: float | None = -PAUSE * PACE  # how far it is due to drive; None at rest
+
+    def handles(self) -> dict[str, Vec2]:
+        return {f"tank {n}": place for n, place in enumerate(self.places)}
+
+    def drag(self, handle: str, to: Vec2) -> None:
+        self.arrange({"tank": (snapped(to.x, 0.01, 0.55, 2), snapped(to.y, GRAIN, *self.leeway))})
+
+    def steer(self, way: Vec2) -> None:
+        if way.x:
+            self._owed = None
+            self._take_step(way.x)
+        else:
+            self.drag("tank", self.start + way * GRAIN)
+
+    def tick(self) -> bool:
+        if self._owed is None:
+            return False
+        self._owed += PACE / TICK_RATE
+        if self._owed < self.step:
+            return False
+        self._owed -= self.step
+        if self.places[0].x >= self.finish or not self._take_step(1):
+            self._owed = None
+        return True
+
+    def rays(self, tank: int = 0) -> list[Ray]:
+        """Those of its next step forwards."""
+        move = Mover(1, self.rules()[tank]).move(self.space, self.places[tank], (self.step, 0))
+        return [probe for probe in move.probes if isinstance(probe, Ray)]
+
+    def draw(self, plane: Plane) -> None:
+        canvas = plane.canvas
+        plane.paper(numbered=False)
+        for block in self.blocks:
+            canvas.rect(WALL, plane.rect(block))
+            canvas.rect(theme.DIM, plane.rect(block), 1)
+        for tank, place in enumerate(self.places):
+            box = Box.around(place)
+            stamp(
+                canvas,
+                tank_sprite("player1", place.x),
+                self.tile,
+                plane.pixel(place),
+                Direction.RIGHT,
+                150,
+            )
+            for block in filter(box.depth_in, self.blocks):
+                canvas.tint(theme.RED, plane.rect(box).clip(plane.rect(block)), 150)
+            canvas.rect(theme.TEXT, plane.rect(box), 1)
+            self.annotate(plane, tank)
+            draw_rays(canvas, plane, self.rays(tank))
+
+    def annotate(self, plane: Plane, tank: int) -> None:
+        """Whatever this figure points out."""
+
+    def outcome(self, tank: int = 0) -> str:
+        box = Box.around(self.places[tank])
+        if depth := clip_depth(self.space, box):
+            return f"clips by {shown(depth)}"
+        hits = [ray.hit.point.x for ray in self.rays(tank) if ray.hit]
+        if not hits:
+            return "may step"
+        gap = round(min(hits) - box.xmax, 3)
+        return f"stops {shown(gap)} short" if gap else "stops just touching"
+
+    def verdict(self) -> Line:
+        return Line(f"The tank {self.outcome()}")
+
+    def _take_step(self, sense: float) -> bool:
+        before, delta = self.places, (sense * self.step, 0)
+        self.places = [
+            Mover(1, rule).move(self.space, place, delta).position
+            for rule, place in zip(self.rules(), before, strict=True)
+        ]
+        return self.places != before
+
+
+class OneRayFigure(Driving):
+    invitation = "Move the slider. How near to the wall can you stop it?"
+    dial = Dial("ray length", 0.2, 0.2, 1.5, GRAIN)
+
+    def rules(self) -> list[Rays]:
+        return [Rays(multiplier=self.value / self.step, count=1)]
+
+    def working(self) -> list[Line]:
+        away = FACE - self.places[0].x
+        if self.rays()[0].hit:
+            check = Line("The ray reaches the wall, so the step is refused.", theme.RED)
+        else:
+            check = Line("The ray does not reach the wall, so take the step.", theme.GREEN)
+        return [
+            Line(f"step = {self.step:g}        ray = {shown(self.value)}"),
+            Line(f"from the centre to the wall = {shown(away)}"),
+            check,
+            self.verdict(),
+        ]
+
+
+class MarginFigure(Driving):
+    invitation = "Move the slider, and step back with ← to look."
+    dial = Dial("margin", 0.15, 0, 0.5, GRAIN)
+    start = Vec2(0.72, 1.5)
+
+    def rules(self) -> list[Rays]:
+        return [Rays(self.value, count=1)]
+
+    def annotate(self, plane: Plane, tank: int) -> None:
+        after = Box.around(self.places[0]).moved((self.step, 0))
+        plane.dashes([*after.corners, after.corners[0]], theme.TEXT)
+        unchecked = after._replace(xmin=after.xmax - self.value)
+        plane.canvas.tint(theme.VIOLET, plane.rect(unchecked), 130)
+        plane.label("margin", (unchecked.center.x, after.ymin), theme.VIOLET, (0, -18))
+
+    def working(self) -> list[Line]:
+        ray, margin = self.rays()[0], shown(self.value)
+        return [
+            Line("ray = 0.5 + step − margin", theme.DIM),
+            Line(f"ray = 0.5 + {self.step:g} − {margin} = {shown(ray.end.x - ray.start.x)}"),
+            Line(f"It can sink in by {margin} at most.", theme.VIOLET),
+            self.verdict(),
+        ]
+
+
+class EmbedGapFigure(Driving):
+    invitation = "Drag the tank to other starts, and see where its nose ends."
+    dial = Dial("margin", 0.1, 0, 0.2, 0.01)
+    start = Vec2(1.07, 1.5)
+
+    def rules(self) -> list[Rays]:
+        return [Rays(self.value, count=1)]
+
+    @property
+    def worst_gap(self) -> float:
+        return max(self.step - self.value, 0)
+
+    def annotate(self, plane: Plane, tank: int) -> None:
+        plane.canvas.tint(theme.BLUE, plane.rect(Box(FACE - self.worst_gap, 0, FACE, HEIGHT)), 110)
+        plane.canvas.tint(theme.RED, plane.rect(Box(FACE, 0, FACE + self.value, HEIGHT)), 110)
+        plane.label("gap", (FACE - self.worst_gap, 0.25), theme.BLUE, (-30, 0))
+        plane.label("embed", (FACE + self.value, 0.25), theme.RED, (44, 0))
+
+    def working(self) -> list[Line]:
+        margin, gap = shown(self.value), shown(self.worst_gap)
+        return [
+            Line(f"worst embed = margin = {margin}", theme.RED),
+            Line(f"worst gap = step − margin = {self.step:g} − {margin} = {gap}", theme.BLUE),
+            Line(f"together = {margin} + {gap} = {shown(self.value + self.worst_gap)}"),
+            self.verdict(),
+        ]
+
+
+class CornerFigure(Driving):
+    invitation = "Drag the tank up and down."
+    blocks = (Box(3, 2, 4, HEIGHT),)
+    start, finish = Vec2(0.75, 1.7), 3.1
+
+    def rules(self) -> list[Rays]:
+        return [Rays(0, count=1)]
+
+    def working(self) -> list[Line]:
+        clear = round(self.blocks[0].ymin - self.start.y, 3)
+        if clear <= 0:
+            return [Line("The block is straight ahead, so the ray finds it."), self.verdict()]
+        overlap = f"0.5 − {shown(clear)} = {shown(NOSE - clear)}" if clear < NOSE else "0"
+        return [
+            Line("from the ray to the tank’s side = 0.5"),
+            Line(f"from the ray to the block’s side = {shown(clear)}"),
+            Line(f"overlap as it passes = {overlap}", theme.RED if clear < NOSE else theme.GREEN),
+            self.verdict(),
+        ]
+
+
+class ThreeRaysFigure(Driving):
+    invitation = "Move the slider, or drag the tank up and down."
+    dial = Dial("offset", OFFSET, 0.05, 0.5, GRAIN)
+    blocks = (Box(3, 0, WIDTH, 1), Box(3, 2, WIDTH, HEIGHT))
+    start, finish = Vec2(0.75, 1.7), 3.5
+
+    def rules(self) -> list[Rays]:
+        return [Rays(0, offset=self.value)]
+
+    def annotate(self, plane: Plane, tank: int) -> None:
+        for low, high in ((-NOSE, -self.value), (self.value, NOSE)):
+            _shade_strip(plane, self.places[0], low, high)
+
+    def working(self) -> list[Line]:
+        offset, rays = shown(self.value), self.rays()
+        touching = sum(bool(ray.hit) for ray in rays)
+        return [
+            Line("unchecked strip = 0.5 − offset", theme.DIM),
+            Line(f"unchecked strip = 0.5 − {offset} = {shown(NOSE - self.value)}", theme.VIOLET),
+            Line(f"rays that touch: {touching}", theme.RED if touching else theme.GREEN),
+            self.verdict(),
+        ]
+
+
+class PostFigure(Driving):
+    invitation = "Move the slider, or drag the tank up and down."
+    dial = Dial("rays", 3, 2, 9, 1)
+    blocks = (Box(3.2, 1.575, 3.45, 1.825),)
+    finish = 2.9
+
+    def rules(self) -> list[Rays]:
+        return [Rays(0, offset=OFFSET, count=round(self.value))]
+
+    def annotate(self, plane: Plane, tank: int) -> None:
+        place = self.places[0]
+        for low, high in pairwise(sorted(ray.start.y - place.y for ray in self.rays())):
+            _shade_strip(plane, place, low, high)
+
+    def outcome(self, tank: int = 0) -> str:
+        over = clip_depth(self.space, Box.around(self.places[tank]))
+        return "drives over the post" if over else super().outcome(tank)
+
+    def working(self) -> list[Line]:
+        space, post = 2 * OFFSET / (self.value - 1), self.blocks[0].size.y
+        fits = Line(f"The post is {shown(post)} wide, so it can slip between.", theme.RED)
+        found = Line(f"The post is {shown(post)} wide, so it cannot slip between.", theme.GREEN)
+        return [
+            Line("space = 2 × offset ÷ (rays − 1)", theme.DIM),
+            Line(f"space = 2 × {OFFSET} ÷ ({self.value:g} − 1) = {shown(space, 2)}", theme.VIOLET),
+            fits if post < space else found,
+            self.verdict(),
+        ]
+
+
+class FrameRateFigure(Driving):
+    invitation = "In slow motion. Move the slider to change computers."
+    keys = (("← →", "one step"), ("Space", "drive again"))
+    dial = Dial("frame rate", 30, 20, 150, 5)
+    speed, multiplier = 6, 3.5
+
+    @property
+    def step(self) -> float:
+        return self.speed / self.value
+
+    def rules(self) -> list[Rays]:
+        return [Rays(multiplier=self.multiplier, count=1), Rays(0, count=1)]
+
+    def starts(self) -> list[Vec2]:
+        return [Vec2(self.start.x + 0.02, y) for y in (0.95, 2.35)]
+
+    def annotate(self, plane: Plane, tank: int) -> None:
+        plane.label(("multiplier", "margin")[tank], (4.3, self.places[tank].y), theme.TEXT)
+
+    def working(self) -> list[Line]:
+        step = shown(self.step)
+        top, bottom = (shown(self.rays(n)[0].end.x - self.places[n].x) for n in (0, 1))
+        return [
+            Line(f"step = speed ÷ frame rate = {self.speed} ÷ {self.value:g} = {step}"),
+            Line(f"top ray = step × multiplier = {step} × {self.multiplier} = {top}"),
+            Line(f"bottom ray = 0.5 + step = 0.5 + {step} = {bottom}"),
+            Line(f"Top {self.outcome(0)}, bottom {self.outcome(1)}"),
+        ]
+
+
+def _shade_strip(plane: Plane, tank: Vec2, low: float, high: float) -> None:
+    """The ground before the nose, between two distances from the centre ray, that no ray checks."""
+    strip = Box(tank.x + NOSE, tank.y + low, tank.x + NOSE + Driving.fixed_step, tank.y + high)
+    plane.canvas.tint(theme.VIOLET, plane.rect(strip), 130)

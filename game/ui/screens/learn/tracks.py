@@ -1,0 +1,27 @@
+"""Every lesson, in order."""
+
+from game.ui.screens.learn.can_i_move import CAN_I_MOVE
+from game.ui.screens.learn.lesson import Lesson, Track
+from game.ui.screens.learn.where_is_it import WHERE_IS_IT
+
+TRACKS = (WHERE_IS_IT, CAN_I_MOVE)
+LESSONS = [lesson for track in TRACKS for lesson in track.lessons]
+
+# `lab --page` has these names too.
+_TOUR = {
+    "tour": "one-ray",
+    "tour-1": "one-ray",
+    "tour-2": "margin",
+    "tour-3": "embed-gap",
+    "tour-4": "corners",
+    "tour-5": "three-rays",
+    "tour-6": "posts",
+}
+
+
+def lesson_named(name: str) -> Lesson:
+    return {lesson.name: lesson for lesson in LESSONS}[_TOUR.get(name, name)]
+
+
+def track_of(lesson: Lesson) -> Track:
+    return next(track for track in TRACKS if lesson in track.lessons)

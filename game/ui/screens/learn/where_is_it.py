@@ -1,0 +1,229 @@
+"""The first track: from a vector to a sight sector. Each page uses only words already taught."""
+
+from game.geometry import Sector, Vec2, cross, distance, dot, signed_angle
+from game.geometry.bearings import ahead_and_right
+from game.ui.screens.learn.excerpt import Excerpt
+from game.ui.screens.learn.figures import sighting
+from game.ui.screens.learn.lesson import Choice, Lesson, Question, Track
+
+VECTOR = Lesson(
+    "vector",
+    "A vector and its length",
+    "Two numbers, written (x, y), say where a thing is. On a screen, x counts squares to the right"
+    " and y counts squares down.\n"
+    "Take your numbers away from the enemy’s, and you get the trip from you to it: so far across,"
+    " so far down. Such a trip is a vector, drawn as an arrow. For its length, multiply each number"
+    " by itself (written x²), add, and take the square root (written √).",
+    sighting.VectorFigure,
+    Excerpt(
+        distance,
+        ("def ", "return "),
+        "a[0] is the x of a, and a[1] is its y. hypot(x, y) means √(x² + y²).",
+    ),
+    Question(
+        "You are at (1, −1) and the enemy is at (5, 2). How far away is it?",
+        (
+            Choice(
+                "It is 7 away",
+                "That is 4 across plus 3 down, the way round the corner. The arrow cuts straight"
+                " across, so it is shorter.",
+            ),
+            Choice(
+                "It is 5 away", "The trip is (4, 3). Then 4² + 3² = 16 + 9 = 25, and √25 = 5.", True
+            ),
+            Choice(
+                "It is 25 away",
+                "That is 4² + 3². One step is left: take the square root, the number that gives 25"
+                " when multiplied by itself.",
+            ),
+        ),
+        {"you": (1, -1), "enemy": (5, 2)},
+    ),
+)
+
+DOT = Lesson(
+    "dot",
+    "Dot: in front, or behind?",
+    "The way you face is a vector too: an arrow of length 1, which we call f. The trip to the"
+    " enemy is d.\n"
+    "Multiply their two x’s (f.x and d.x), multiply their two y’s, and add. That is the dot. It"
+    " says how many squares ahead of you the enemy is, whichever way you face. Below zero means"
+    " behind you.",
+    sighting.DotFigure,
+    Excerpt(
+        dot,
+        ("def ", "return "),
+        "a is f, and b is d. [0] takes the x, [1] takes the y, and * means times.",
+    ),
+    Question(
+        "You face right, so f = (1, 0). The trip to the enemy is d = (−2, 3).\nWhat is the dot?",
+        (
+            Choice(
+                "Behind: −2",
+                "1×(−2) + 0×3 = −2. It is 2 squares behind you. The 3 is all sideways, so it"
+                " counts for nothing.",
+                True,
+            ),
+            Choice(
+                "In front: 1",
+                "That is −2 + 3. First multiply each by its partner in f: the −2 by 1, and the 3"
+                " by 0.",
+            ),
+            Choice("In front: 3", "That pairs f.x with d.y. The dot pairs x with x, and y with y."),
+        ),
+        {"you": (0, 0), "enemy": (-2, 3), "dial": 0},
+    ),
+)
+
+CROSS = Lesson(
+    "cross",
+    "Cross: left, or right?",
+    "The dot cannot tell left from right. For that, pair the same four numbers the other way:"
+    " f.x times d.y, minus f.y times d.x.\n"
+    "That is the cross. It says how many squares to your right the enemy is, as"
+    " the tank’s driver sees it. Below zero means to your left. (Where y counts up, as in Unity,"
+    " the two sides swap.)",
+    sighting.CrossFigure,
+    Excerpt(
+        cross,
+        ("def ", "return "),
+        "Like the dot, but each x meets the other’s y, and there is a minus.",
+    ),
+    Question(
+        "You face down the screen, so f = (0, 1).\n"
+        "The trip to the enemy is d = (3, 2). What is the cross?",
+        (
+            Choice(
+                "On my right: 3",
+                "It is on the screen’s right, but you face down the screen. Mind the minus: 0×2 −"
+                " 1×3.",
+            ),
+            Choice(
+                "On my right: 2",
+                "That is the dot, 0×3 + 1×2, which says how far ahead. The cross pairs x with y.",
+            ),
+            Choice(
+                "On my left: −3",
+                "0×2 − 1×3 = −3. Facing down the screen, your left is the screen’s right.",
+                True,
+            ),
+        ),
+        {"you": (0, 0), "enemy": (3, 2), "dial": 90},
+    ),
+)
+
+BEARINGS = Lesson(
+    "bearings",
+    "The nine bearings",
+    "Two sums place an enemy: the dot says how far ahead it is, and the cross how far to your"
+    " right. Each is above"
+    " zero, zero or below zero. Three times three makes nine places, called bearings: the labels"
+    " on enemies in the game.\n"
+    "Exactly zero hardly ever happens, so anything from −0.5 to 0.5 counts as zero. Then “Front”"
+    " means that your shot would hit.",
+    sighting.BearingFigure,
+    Excerpt(
+        ahead_and_right,
+        ("forward =", "to_target =", "return "),
+        "forward is f, and to_target is d. normalized means made length 1.",
+    ),
+    Question(
+        "The dot is −3 and the cross is 0.3. What is the enemy’s label?",
+        (
+            Choice(
+                "Right Behind",
+                "It is a little to the right, but 0.3 is between −0.5 and 0.5, so it counts as"
+                " zero.",
+            ),
+            Choice("Behind", "−3 is behind, and 0.3 counts as zero: neither left nor right.", True),
+            Choice(
+                "Left",
+                "It is the cross that tells left from right. The −3 is the dot, so it means"
+                " behind.",
+            ),
+        ),
+        {"you": (0, 0), "enemy": (-3, 0.3), "dial": 0},
+    ),
+)
+
+ANGLE = Lesson(
+    "angle",
+    "The angle: how far to turn",
+    "To aim, you need to know how far to turn. A quarter turn is 90°, and a half turn is 180°.\n"
+    "You already have how far ahead the enemy is, and how far to the right. Nearly every"
+    " programming language has a ready-made sum, atan2, that makes the angle from those two. Above"
+    " zero means turn"
+    " right, and below zero means turn left.",
+    sighting.AngleFigure,
+    Excerpt(
+        signed_angle,
+        ("turn =",),
+        "a is f, and b is d. atan2 answers in another unit; degrees() converts it.",
+    ),
+    Question(
+        "The enemy is 2 behind you and 2 to your right.\nHow far must you turn to face it?",
+        (
+            Choice(
+                "Right, 45°",
+                "That would be 2 ahead and 2 to the right. Anything behind you takes more than a"
+                " quarter turn.",
+            ),
+            Choice(
+                "Left, 135°",
+                "135° is how far, but the enemy is on your right, so the cross is above zero, and"
+                " so is the angle.",
+            ),
+            Choice(
+                "Right, 135°",
+                "A quarter turn, 90°, faces straight right, and 45° more faces the enemy.",
+                True,
+            ),
+        ),
+        {"you": (0, 0), "enemy": (-2, 2), "dial": 0},
+    ),
+)
+
+SECTOR = Lesson(
+    "sector",
+    "A sight sector",
+    "A tank sees a slice of a circle, called a sector. Its radius is how far the tank sees. Its"
+    " opening is how wide the slice is, half to each side of the way the tank faces.\n"
+    "So seeing takes two checks that you know: is the length of d less than the radius, and is the"
+    " angle less than half the opening? This is how enemies spot you in the game.",
+    sighting.SectorFigure,
+    Excerpt(
+        Sector.contains,
+        ("self.radius", "_faces"),
+        "self is the sector. _faces checks that the point lies between its edges.",
+    ),
+    Question(
+        "The radius is 4 and the opening is 100°. An enemy is 3 away, 60° to your right. Do you"
+        " see it?",
+        (
+            Choice(
+                "No: too far aside",
+                "The 100° is shared, 50° to each side, and 60° is more than that.",
+                True,
+            ),
+            Choice(
+                "Yes", "60° is less than 100°, but only half of the opening lies on your right."
+            ),
+            Choice(
+                "No: too far away",
+                "It is near enough, as 3 is less than 4. Look at the other check.",
+            ),
+        ),
+        {
+            "you": (-1, 0),
+            "enemy": Vec2(-1, 0) + Vec2(3, 0).rotated(60),
+            "facing": (1, 0),
+            "dial": 100,
+        },
+    ),
+)
+
+WHERE_IS_IT = Track(
+    "Where is it?",
+    "Tell in front from behind, and left from right, with a few multiplications.",
+    (VECTOR, DOT, CROSS, BEARINGS, ANGLE, SECTOR),
+)

@@ -1,0 +1,146 @@
+import inspect
+
+import pygame
+import pytest
+
+from game.files.saves import Saves
+from game.geometry import Vec2
+from game.ui.kit.text import is_foreign, line_height, wrapped
+from game.ui.screens.learn import layout, page
+from game.ui.screens.learn.attempt import Attempt
+from game.ui.screens.learn.excerpt import lines_of
+from game.ui.screens.learn.tracks import LESSONS, TRACKS, lesson_named
+
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+
+# The right answer, and what the game's own functions then make the figure say.
+ANSWERS = {
+    "vector": ("It is 5 away", "The enemy is 5 squares away"),
+    "dot": ("Behind: −2", "The enemy is 2 squares behind"),
+    "cross": ("On my left: −3", "The enemy is 3 squares to your left"),
+    "bearings": ("Behind", "The label is Behind"),
+    "angle": ("Right, 135°", "Turn 135° to the right"),
+    "sector": ("No: too far aside", "You do not see it"),
+    "one-ray": ("Well short of it", "The tank stops 0.65 short"),
+    "margin": ("A ray of 0.7", "The tank stops 0.08 short"),
+    "embed-gap": ("The step", "The tank stops 0.03 short"),
+    "corners": ("Clips it by 0.4", "The tank clips by 0.4"),
+    "three-rays": ("No, never", "The tank stops 0.15 short"),
+    "posts": ("Five", "The tank stops 0.15 short"),
+    "frame-rate": ("The top one", "Top clips by 0.37, bottom stops 0.03 short"),
+}
+
+
+def verdict(figure):
+    for _ in range(240):
+        figure.tick()
+    return figure.working()[-1].words
+
+
+def pixel(user, point):
+    return page.plane_of(user.app.canvas, user.scene.attempt.figure).pixel(point)
+
+
+def test_two_tracks_have_thirteen_lessons():
+    assert [len(track.lessons) for track in TRACKS] == [6, 7]
+    assert [lesson.name for lesson in LESSONS] == list(ANSWERS)
+
+
+@every_lesson
+def test_the_figure_bears_out_the_one_right_answer(lesson):
+    [right] = [choice for choice in lesson.question.choices if choice.right]
+    attempt = Attempt(lesson)
+    assert attempt.choose(lesson.question.choices.index(right))
+    assert (right.words, verdict(attempt.figure)) == ANSWERS[lesson.name]
+
+
+@every_lesson
+def test_the_code_is_the_games_own(lesson):
+    source = inspect.getsource(lesson.code.of)
+    assert 1 <= len(lines_of(lesson.code)) <= 4
+    assert all(line.strip() in source for line in lines_of(lesson.code))
+
+
+@every_lesson
+def test_all_the_words_fit_and_are_in_our_font(user, lesson):
+    def height(words, size, room):
+        assert not is_foreign(words.replace("\n", ""))
+        return len(wrapped(words, size, room)) * line_height(size)
+
+    room, question = layout.QUESTION.width - 2 * page.PAD, lesson.question
+    assert height(lesson.idea, page.IDEA_SIZE, layout.IDEA.width) <= layout.IDEA.height
+    assert height(question.words, page.QUESTION_SIZE, room) < 50
+    assert all(height(choice.reason, page.REASON_SIZE, room) < 50 for choice in question.choices)
+
+
+@every_lesson
+def test_a_figure_draws_at_both_ends_of_its_dial_and_with_its_handles_anywhere(user, lesson):
+    figure = user.open("learn", lesson=lesson.name).attempt.figure
+    seen = set()
+    for value in (figure.dial.low, figure.dial.high) if figure.dial else (0,):
+        figure.arrange({"dial": value})
+        for place in (Vec2(0, 0), Vec2(2, 2), Vec2(99, 99)):
+            for handle in figure.handles():
+                figure.drag(handle, place)
+            verdict(figure)
+            seen.add(tuple(figure.working()))
+            user.loop.draw()
+    figure.drag(next(iter(figure.handles())), Vec2(1, 1))
+    assert len(seen | {tuple(figure.working())}) > 1
+
+
+def test_a_wrong_answer_gets_its_reason_and_only_a_right_one_is_saved(user):
+    attempt = user.open("learn", lesson="vector").attempt
+    before = verdict(attempt.figure)
+    user.tap(pygame.K_1)
+    assert "round the corner" in attempt.tried[-1].reason
+    assert verdict(attempt.figure) == before
+    assert Saves().progress.value.lessons == []
+    user.drag(layout.CHOICES[1].center)
+    user.tap(pygame.K_2)
+    assert Saves().progress.value.lessons == ["vector"]
+
+    user.start()
+    user.open("learn")
+    user.tap(pygame.K_RETURN)
+    assert user.scene.attempt.lesson.name == "dot"
+
+
+def test_dragging_and_keys_change_the_live_numbers(user):
+    figure = user.open("learn", lesson="dot").attempt.figure
+    user.drag(pixel(user, figure.enemy), pixel(user, (-4, 1)))
+    assert figure.working()[2].words == "ahead = dot = 1×(−3) + 0×1 = −3"
+    user.drag(pixel(user, figure.handles()["ring"]), pixel(user, (-1, 3)))
+    user.tap(pygame.K_DOWN)
+    assert verdict(figure) == "The enemy is 1.1 squares ahead"
+    user.tap(pygame.K_e)
+    assert figure.value == 95
+
+
+def test_the_slider_changes_the_rule_and_the_tank_drives_again(user):
+    figure = user.open("learn", lesson="one-ray").attempt.figure
+    assert verdict(figure) == "The tank clips by 0.35"
+    user.drag(layout.SLIDER.midleft, (1200, 0))
+    assert verdict(figure) == "The tank stops 0.85 short"
+    user.tap(pygame.K_LEFT)
+    assert verdict(figure) == "The tank may step"
+
+
+def test_enter_leads_through_every_lesson_to_the_lab(user):
+    user.open("learn")
+    for lesson in LESSONS:
+        user.tap(pygame.K_RETURN)
+        assert user.scene.attempt.lesson is lesson
+    user.tap(pygame.K_RETURN)
+    assert user.screen == "LabScreen"
+
+
+def test_escape_from_a_lesson_opened_by_name_goes_back_to_the_caller(user):
+    user.open("learn", lesson="bearings")
+    user.tap(pygame.K_BACKSPACE, pygame.K_ESCAPE)
+    assert user.scene is user.title
+
+
+def test_the_tours_pages_open_lessons_on_moving():
+    names = ["tour", *(f"tour-{number}" for number in range(1, 7))]
+    assert all(lesson_named(name) in TRACKS[1].lessons for name in names)
