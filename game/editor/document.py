@@ -27,7 +27,7 @@ class EditorDocument:
         self.path, self.history = path, History(draft)
         self.misread: list[Finding] = []  # what was met in the file, which the drawing cannot show
         self._lossy = False  # would a save lose something that is in the file?
-        self._saved = self._kept = draft
+        self._saved = self._autosaved = draft
         self._stamp: tuple[int, ...] | None = None  # of the file as it was opened or last saved
 
     @classmethod
@@ -70,7 +70,7 @@ class EditorDocument:
     def owns_file(self) -> bool:
         return self._stamp is not None
 
-    def take_back(self, work: recovery.Unsaved) -> None:
+    def restore(self, work: recovery.Unsaved) -> None:
         """The file may have changed since that work began, and then a save must ask."""
         self.history.record(work.draft)
         self._stamp = work.stamp
@@ -87,7 +87,7 @@ class EditorDocument:
             path = path.with_name(f"{name}.txt")
         if path != self.path:
             recovery.forget(self.path)
-            self.path, self.misread, self._stamp, self._kept = path, [], None, self._saved
+            self.path, self.misread, self._stamp, self._autosaved = path, [], None, self._saved
 
     def save(self) -> Path | None:
         """Returns where the old file was copied, if it was not read whole. Raises OSError."""
@@ -98,17 +98,17 @@ class EditorDocument:
         self.discard()
         return copy
 
-    def keep_safe(self) -> None:
+    def autosave(self) -> None:
         """Call often: it writes only after a change. Raises OSError."""
-        if self.draft is not self._kept:
-            self._kept = self.draft
+        if self.draft is not self._autosaved:
+            self._autosaved = self.draft
             if self.unsaved:
                 recovery.keep(recovery.Unsaved(self.path, self.draft, self._stamp))
             else:
                 recovery.forget(self.path)
 
     def discard(self) -> None:
-        self._kept = self.draft
+        self._autosaved = self.draft
         recovery.forget(self.path)
 
 

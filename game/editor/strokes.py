@@ -20,20 +20,20 @@ class Mirror(NamedTuple):
         return mask | mask[::-1] if self.up_down else mask
 
 
-def line(shape: Cell, start: Cell, end: Cell, nib: int) -> Mask:
-    """`nib` is the side of what is painted, in cells: 2 for tiles and 1 for cells."""
-    mask, first, last = np.zeros(shape, bool), np.array(start) // nib, np.array(end) // nib
+def line(shape: Cell, start: Cell, end: Cell, size: int) -> Mask:
+    """`size` is the side of the brush, in cells: 2 for tiles and 1 for cells."""
+    mask, first, last = np.zeros(shape, bool), np.array(start) // size, np.array(end) // size
     for row, column in np.linspace(first, last, abs(last - first).max() + 1):
-        top, left = int(np.floor(row + 0.5)) * nib, int(np.floor(column + 0.5)) * nib
+        top, left = int(np.floor(row + 0.5)) * size, int(np.floor(column + 0.5)) * size
         if top >= 0 <= left:
-            mask[top : top + nib, left : left + nib] = True
+            mask[top : top + size, left : left + size] = True
     return mask
 
 
-def rectangle(shape: Cell, start: Cell, end: Cell, nib: int, hollow: bool = False) -> Mask:
+def rectangle(shape: Cell, start: Cell, end: Cell, size: int, hollow: bool = False) -> Mask:
     def within(axis: int, inset: int) -> Mask:
-        low, high = sorted((start[axis] // nib, end[axis] // nib))
-        places = np.arange(shape[axis]) // nib
+        low, high = sorted((start[axis] // size, end[axis] // size))
+        places = np.arange(shape[axis]) // size
         return (places >= low + inset) & (places <= high - inset)
 
     whole, inside = (np.outer(within(0, inset), within(1, inset)) for inset in (0, 1))

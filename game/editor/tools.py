@@ -21,11 +21,11 @@ class Tool(StrEnum):
 class Brush:
     tool: Tool = Tool.PENCIL
     glyph: str = "#"
-    nib: int = 2  # cells each way: 2 paints tiles, and 1 paints cells
+    size: int = 2  # cells each way: 2 paints tiles, and 1 paints cells
     mirror: Mirror = Mirror()  # noqa: RUF009 - a tuple
 
     def snapped(self, cell: Cell) -> Cell:
-        return cell[0] // self.nib * self.nib, cell[1] // self.nib * self.nib
+        return cell[0] // self.size * self.size, cell[1] // self.size * self.size
 
 
 class Stroke:
@@ -40,18 +40,18 @@ class Stroke:
         brush, before, shape = self._brush, self._before, changes.shape_of(self._before)
         last, self._last = self._last, cell
         if brush.tool is Tool.ERASER:
-            mask = strokes.line(shape, last, cell, brush.nib)
+            mask = strokes.line(shape, last, cell, brush.size)
             self.draft = changes.erase(self.draft, brush.mirror.of(mask))
             return
         if brush.glyph in MARKER_NAMES:
             self.draft = changes.place(before, brush.snapped(cell), brush.glyph, brush.mirror)
             return
         if brush.tool is Tool.PENCIL:
-            before, mask = self.draft, strokes.line(shape, last, cell, brush.nib)
+            before, mask = self.draft, strokes.line(shape, last, cell, brush.size)
         elif brush.tool is Tool.LINE:
-            mask = strokes.line(shape, self._start, cell, brush.nib)
+            mask = strokes.line(shape, self._start, cell, brush.size)
         elif brush.tool is Tool.RECTANGLE:
-            mask = strokes.rectangle(shape, self._start, cell, brush.nib, hollow)
+            mask = strokes.rectangle(shape, self._start, cell, brush.size, hollow)
         elif self.draft is before:
             mask = strokes.flood(before.rows, self._start)
         else:  # a fill is done by the press

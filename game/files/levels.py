@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from game.files.archive import read_file, zip_holding
+from game.files.archive import is_zip, read_file, zip_holding
 from game.files.disk import Watch, check_size, encoding_of, encoding_warning, stamp, tidy
 from game.files.findings import Unreadable
 from game.files.level.document import Document
@@ -31,6 +31,8 @@ def parse_level(text: str) -> Level:
 def load_document(path: Path, legend: Legend | None = None) -> Document:
     """Never raises: whatever is wrong is among the document's errors."""
     try:
+        if is_zip(path):
+            raise Unreadable("this is a pack", f"name a level in it, like {path.name}/01.txt", 0)
         data = read_file(path)
     except Unreadable as mistake:
         return Document(str(path), None, [mistake.finding])

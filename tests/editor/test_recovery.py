@@ -16,7 +16,7 @@ from game.editor import changes
 from game.editor.document import EditorDocument
 document = EditorDocument.new()
 document.history.record(changes.resize(document.draft, 20, 20))
-document.keep_safe()
+document.autosave()
 print("kept", flush=True)
 input()
 """
@@ -36,7 +36,7 @@ def test_another_editors_copy_is_left_alone_until_that_editor_dies(other_editor)
     assert recovery.claim(None) is None and EditorDocument.new().path.name == "my-map-2.txt"
     mine = EditorDocument.open(path)
     mine.history.record(changes.resize(mine.draft, 30, 30))
-    mine.keep_safe()
+    mine.autosave()
     other_editor.kill()
     other_editor.wait()
     mine.save()

@@ -41,7 +41,7 @@ def test_fill_stops_at_other_terrain_and_does_not_leak_through_a_corner():
 
 
 def test_cells_are_half_a_tile():
-    assert drawn("1.", Brush(nib=1), (1.5, 0.5)) == "11.. 11.#"
+    assert drawn("1.", Brush(size=1), (1.5, 0.5)) == "11.. 11.#"
 
 
 def test_the_mirror_copies_terrain_and_spawns():

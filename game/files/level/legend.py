@@ -44,7 +44,7 @@ def _by_words(text: str, legend: Legend) -> str:
 
 def unknown_symbols(lines: list[Line], legend: Legend) -> Finding | None:
     """For a map that cannot be read: one finding, if the cause is another game's symbols."""
-    drawn = [line for line in lines if line.ink.strip(_BRACKETS) and not line.is_header]
+    drawn = [line for line in lines if line.visible.strip(_BRACKETS) and not line.is_header]
     if not 2 <= len(drawn) <= 4 * MOST_TILES:
         return None
     rows = _grid(drawn)

@@ -39,14 +39,14 @@ class Line(NamedTuple):
         return Finding(message, fix, self.number, column, self.source, warning)
 
     @property
-    def ink(self) -> str:
+    def visible(self) -> str:
         """What is on it besides separators."""
         return self.text.translate(_DROP_SEPARATORS)
 
     @property
     def glyph_share(self) -> float:
-        ink = self.ink
-        return 1 - len(ink.translate(_DROP_GLYPHS)) / len(ink) if ink else 0.0
+        visible = self.visible
+        return 1 - len(visible.translate(_DROP_GLYPHS)) / len(visible) if visible else 0.0
 
     @property
     def is_header(self) -> bool:
@@ -65,7 +65,7 @@ class Line(NamedTuple):
 
     @property
     def is_prose(self) -> bool:
-        strange = set(self.ink.translate(_DROP_GLYPHS))
+        strange = set(self.visible.translate(_DROP_GLYPHS))
         return not self.could_be_row and len(strange) > 2 and bool(_WORD.search(self.text))
 
 
@@ -130,7 +130,7 @@ def find_map(lines: list[Line]) -> int:
         is_double_spaced = first + 1 < len(lines) and lines[first + 1].number - row.number == gap
         if gap > 1 and not is_double_spaced:
             break
-        if line.ink:
+        if line.visible:
             if plain[index].could_be_row or not (line.could_be_row and _lines_up(line, row)):
                 break
             first = index
@@ -176,15 +176,15 @@ def _is_title(lines: list[Line], index: int, width: int) -> bool:
     if _width(line) == width or _is_spreadsheet_row(line):
         return False
     if line.glyph_share < 1:
-        worded = _WORD.search(line.text) and len(set(line.ink.translate(_DROP_GLYPHS))) > 1
+        worded = _WORD.search(line.text) and len(set(line.visible.translate(_DROP_GLYPHS))) > 1
         return bool(worded) or not (below and below.could_be_row)
-    strokes = [char for char, _ in groupby(line.ink)]
+    strokes = [char for char, _ in groupby(line.visible)]
     if strokes == ["-"] and above and not above.is_strict_header:  # it underlines a title
         return True
     if len(strokes) == 1 and below and not below.could_be_row:  # the top of a banner
         return True
     under_title = len(strokes) == 1 and above is not None
-    return below is None and (line.ink.isalnum() or strokes == ["-"] or under_title)
+    return below is None and (line.visible.isalnum() or strokes == ["-"] or under_title)
 
 
 def _is_spreadsheet_row(line: Line) -> bool:
@@ -194,7 +194,7 @@ def _is_spreadsheet_row(line: Line) -> bool:
 
 
 def _is_foreign_row(line: Line, row: Line) -> bool:
-    strange = set(line.ink.translate(_DROP_GLYPHS))
+    strange = set(line.visible.translate(_DROP_GLYPHS))
     touching = line.number + 1 == row.number and _width(line) == _width(row)
     return touching and not line.key and len(strange) == 1 and strange != {"="}
 
@@ -204,4 +204,4 @@ def _touching(lines: list[Line], index: int, way: int) -> Line | None:
     if not 0 <= index + way < len(lines):
         return None
     other = lines[index + way]
-    return other if other.number == lines[index].number + way and other.ink else None
+    return other if other.number == lines[index].number + way and other.visible else None

@@ -29,12 +29,13 @@ class Preamble:
                 waiting = []
                 if line.comment is not None:
                     self.comments.append(Comment(line.comment, line.key, inline=True))
-            elif line.ink and not line.text.lower().startswith("sep="):  # a spreadsheet's hint
+            elif line.visible and not line.text.lower().startswith("sep="):  # a spreadsheet's hint
                 self._read_remark(line)
                 waiting.append(" " + line.source.strip(" \t,;"))
             elif line.comment is not None:
                 waiting.append(line.comment)
         self.comments += [Comment(text, 0) for text in waiting]
+        self.findings.sort(key=lambda finding: finding.line)
 
     def _read_header(self, line: Line) -> bool:
         """False if it has a mistake."""

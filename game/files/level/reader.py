@@ -35,7 +35,7 @@ def read_text(text: str, file: str, given: Legend) -> Document:
     if text.startswith("{\\rtf"):
         raise Unreadable("this is rich text", "save it as plain text")
     lines = list(split_lines(text))
-    if not any(line.ink or line.comment for line in lines):
+    if not any(line.visible or line.comment for line in lines):
         raise Unreadable("the file is empty", "draw a map, with a 1 where the player starts")
     headers = Preamble([line for line in lines if line.key == "legend"])
     legend = {**headers.fields.get("legend", {}), **given}
@@ -48,11 +48,11 @@ def read_text(text: str, file: str, given: Legend) -> Document:
 
 
 def _could_underline(line: Line, above: Line) -> bool:
-    return set(line.ink) == {"-"} and above.is_prose and not above.key
+    return set(line.visible) == {"-"} and above.is_prose and not above.key
 
 
 def _is_empty_sheet_row(line: Line) -> bool:
-    return not line.ink and line.comment is None and sum(map(line.text.count, ",;\t")) > 1
+    return not line.visible and line.comment is None and sum(map(line.text.count, ",;\t")) > 1
 
 
 class _Reader:
@@ -106,7 +106,7 @@ class _Reader:
                 )
             else:
                 kept.append(line)
-        while not kept[-1].ink:
+        while not kept[-1].visible:
             kept.pop()
         return kept
 
@@ -180,7 +180,7 @@ class _Reader:
         numbers, passed = {row.line.number for row in self.rows}, 0
         for line in lines:
             is_row = line.number in numbers
-            if line.ink and not is_row:  # a stray line: the editor must not lose it
+            if line.visible and not is_row:  # a stray line: the editor must not lose it
                 self.comments.append(Comment(" " + line.source.strip(), passed * self.per_glyph))
             elif line.comment is not None:
                 self.comments.append(Comment(line.comment, passed * self.per_glyph, is_row))

@@ -31,20 +31,20 @@ class _Field(NamedTuple):
 
 def read_rows(lines: list[Line], findings: list[Finding]) -> list[Row]:
     """`lines` run from the first row to the last. Rows may still differ in length."""
-    if sum(bool(line.ink) for line in lines) > 2 * MOST_TILES:
+    if sum(bool(line.visible) for line in lines) > 2 * MOST_TILES:
         raise Unreadable("the map has too many rows for the size limit", SIZE_FIX, lines[0].number)
     counts = Counter({mark: sum(line.text.count(mark) for line in lines) for mark in ",;\t"})
     delimiter, count = counts.most_common(1)[0]
-    inked = [line for line in lines if line.ink]
+    drawn = [line for line in lines if line.visible]
     if count > 5 * MOST_TILES * len(lines):
         raise Unreadable(
             "the map has too many columns for the size limit", SIZE_FIX, lines[0].number
         )
 
-    filled = [[f for f in _fields(line, delimiter) if f.text.strip()] for line in inked]
+    filled = [[f for f in _fields(line, delimiter) if f.text.strip()] for line in drawn]
     single = [fields[0].text.strip() for fields in filled if len(fields) == 1]
     # A delimiter that splits few rows is a stray character in them, not a separator.
-    if count and sum(len(text) > 1 for text in single) * 2 <= len(inked):
+    if count and sum(len(text) > 1 for text in single) * 2 <= len(visibleed):
         return _delimited(lines, delimiter, findings)
     return _packed_or_spaced(lines, findings)
 
@@ -60,7 +60,7 @@ def _fields(line: Line, delimiter: str) -> list[_Field]:
 
 def _delimited(lines: list[Line], delimiter: str, findings: list[Finding]) -> list[Row]:
     table = [
-        (line, _fields(line, delimiter)) for line in lines if line.ink or delimiter in line.text
+        (line, _fields(line, delimiter)) for line in lines if line.visible or delimiter in line.text
     ]
     used = [[n for n, field in enumerate(fields) if field.text] for _, fields in table]
     first, last = min(u[0] for u in used if u), max(u[-1] for u in used if u)
@@ -82,7 +82,7 @@ def _delimited(lines: list[Line], delimiter: str, findings: list[Finding]) -> li
                     Finding(message, "put one in each", line.number, column, line.source)
                 )
         glyphs = "".join(field.text[:1] or "." for field in fields)
-        glyphs = glyphs.ljust(width if line.ink else last + 1 - first, ".")
+        glyphs = glyphs.ljust(width if line.visible else last + 1 - first, ".")
         rows.append(Row(line, glyphs, [field.column for field in fields]))
     return rows
 
@@ -99,28 +99,28 @@ def _warn_of_empty_edge(
 
 def _packed_or_spaced(lines: list[Line], findings: list[Finding]) -> list[Row]:
     texts = [_unwrapped(line.text) for line in lines]
-    inked = [text for text, line in zip(texts, lines, strict=True) if line.ink]
-    indent = min(len(text) - len(text.lstrip(" ")) for text in inked)
-    lengths = Counter(len(text.rstrip()) - indent for text in inked)
+    drawn = [text for text, line in zip(texts, lines, strict=True) if line.visible]
+    indent = min(len(text) - len(text.lstrip(" ")) for text in drawn)
+    lengths = Counter(len(text.rstrip()) - indent for text in drawn)
     span = lengths.most_common(1)[0][0]
     if span > 16 * MOST_TILES:
         raise Unreadable(
             "the map has too many columns for the size limit", SIZE_FIX, lines[0].number
         )
-    alternating = [bool(_ALTERNATES.fullmatch(text[indent:].rstrip())) for text in inked]
+    alternating = [bool(_ALTERNATES.fullmatch(text[indent:].rstrip())) for text in drawn]
     spaced = all(alternating)
-    if not spaced and span > 4 and sum(alternating) > 0.7 * len(inked):
-        odd = [line for line in lines if line.ink][alternating.index(False)]
+    if not spaced and span > 4 and sum(alternating) > 0.7 * len(visibleed):
+        odd = [line for line in lines if line.visible][alternating.index(False)]
         message = "spaces are read as ground, since glyph and space do not alternate"
         fix = "if they are separators, put exactly one between glyphs here"
         findings.append(Finding(message, fix, odd.number, 1, odd.source, warning=True))
-    if not spaced and any(" " in text[indent:].rstrip() for text in inked):
+    if not spaced and any(" " in text[indent:].rstrip() for text in drawn):
         # Spaces are ground, so they count at a row's end too, if every row has enough.
-        span = max(lengths) if min(map(len, inked)) - indent >= max(lengths) else span
+        span = max(lengths) if min(map(len, drawn)) - indent >= max(lengths) else span
 
     rows: list[Row] = []
     for line, text in zip(lines, texts, strict=True):
-        if not line.ink:
+        if not line.visible:
             if len(text) - indent >= span > 1 and line.comment is None:
                 rows.append(Row(line, "." * (span // 2 + 1 if spaced else span), ()))
         elif spaced:

@@ -8,7 +8,7 @@ from game.collision import Box
 from game.files.level.draft import MARKER_NAMES, Marker
 from game.files.level.layout import find_markers
 from game.files.level.names import ANY_PLAYER
-from game.files.tiled.layers import Patch, Thing
+from game.files.tiled.layers import MapObject, Patch
 
 _MARKER_GLYPHS = "".join(MARKER_NAMES) + ANY_PLAYER
 _IS_MARKER = np.isin(np.arange(256), list(_MARKER_GLYPHS.encode()))
@@ -17,7 +17,7 @@ _SMALL = 0.75  # tiles: a marker smaller than this is taken as a point
 _SLIP = 0.25  # tiles: an object placed by hand may stick out this far
 
 
-def bounds_of(contents: list[Patch | Thing]) -> Box | None:
+def bounds_of(contents: list[Patch | MapObject]) -> Box | None:
     """An infinite map is as large as what is on it, which may lie at negative places."""
     if not contents:
         return None
@@ -25,7 +25,7 @@ def bounds_of(contents: list[Patch | Thing]) -> Box | None:
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
-def _extent(piece: Patch | Thing) -> tuple[int, int, int, int]:
+def _extent(piece: Patch | MapObject) -> tuple[int, int, int, int]:
     if isinstance(piece, Patch):
         rows, columns = (np.flatnonzero(piece.glyphs.any(axis)).tolist() for axis in (1, 0))
         x, y = piece.left, piece.top
@@ -39,8 +39,8 @@ def _extent(piece: Patch | Thing) -> tuple[int, int, int, int]:
 class Flattened:
     """`per_tile` is how many cells one of Tiled's tiles covers, each way."""
 
-    def __init__(self, contents: list[Patch | Thing], bounds: Box, per_tile: int) -> None:
-        self.spilt = False  # did any terrain fall beyond the edge?
+    def __init__(self, contents: list[Patch | MapObject], bounds: Box, per_tile: int) -> None:
+        self.overflows = False  # did any terrain fall beyond the edge?
         self._bounds, self._per_tile = bounds, per_tile
         shape = (round(self._row(bounds.ymax)), round(self._column(bounds.xmax)))
         self._terrain, self._marks = (np.full(shape, ord("."), np.uint8) for _ in range(2))
@@ -77,14 +77,14 @@ class Flattened:
         area = self._area(top, left, top + glyphs.shape[0], left + glyphs.shape[1])
         height, width = self._terrain[area].shape
         inside = glyphs[max(-top, 0) :, max(-left, 0) :][:height, :width]
-        self.spilt |= bool(np.count_nonzero(inside) < np.count_nonzero(glyphs))
+        self.overflows |= bool(np.count_nonzero(inside) < np.count_nonzero(glyphs))
         is_marker = _IS_MARKER[inside]
         for row, column in np.argwhere(is_marker)[:_MOST_SOURCES].tolist():
             self._sources[area[0].start + row, area[1].start + column] = patch.source
         np.copyto(self._marks[area], inside, where=is_marker)
         np.copyto(self._terrain[area], inside, where=~is_marker & (inside > 0))
 
-    def _place(self, thing: Thing) -> None:
+    def _place(self, thing: MapObject) -> None:
         left, top, right, bottom = thing.box
         if thing.glyph in _MARKER_GLYPHS:
             row = round(self._row(self._marker_edge(top, bottom, thing.anchor.y)))
@@ -97,7 +97,7 @@ class Flattened:
                 rows[0], round(self._column(left)), rows[1], round(self._column(right))
             )
             self._terrain[area] = ord(thing.glyph)
-            self.spilt |= not self._terrain[area].size
+            self.overflows |= not self._terrain[area].size
 
     def _marker_edge(self, low: float, high: float, anchor: float) -> float:
         """Along one axis, where the marker starts for an object that runs from `low` to `high`."""

@@ -49,7 +49,7 @@ class Patch(NamedTuple):
     source: str  # for a message
 
 
-class Thing(NamedTuple):
+class MapObject(NamedTuple):
     """An object, in Tiled's tiles. A point has no area."""
 
     glyph: str
@@ -66,7 +66,7 @@ class _Layer(NamedTuple):
 
 class Layers:
     def __init__(self, root: Node, folder: Path, library: Library, legend: Legend) -> None:
-        self.contents: list[Patch | Thing] = []
+        self.contents: list[Patch | MapObject] = []
         self.findings: list[Finding] = []
         self._folder, self._library, self._legend = folder, library, legend
         self._tilesets = Tilesets(children(root, "tilesets"), folder, library, legend)
@@ -132,7 +132,9 @@ class Layers:
                 for row, column in self._counted(np.argwhere(gids == gid).tolist()):
                     x, y = left + column, top + row
                     box = Box(x + across.start, y + down.start, x + across.stop, y + down.stop)
-                    self.contents.append(Thing(glyph, box, BOTTOM_LEFT, f"a tile in {layer.name}"))
+                    self.contents.append(
+                        MapObject(glyph, box, BOTTOM_LEFT, f"a tile in {layer.name}")
+                    )
             elif glyph:
                 tables.setdefault(squares, np.zeros(len(used), np.uint8))[index] = ord(glyph)
         copies = sum(len(across) * len(down) for across, down in tables)
@@ -188,7 +190,7 @@ class Layers:
             fix = "paint it with tiles"
             self._warn(f"{name} is terrain but no upright rectangle, so it is left out", fix)
         else:
-            self.contents.append(Thing(glyph, box, anchor, name))
+            self.contents.append(MapObject(glyph, box, anchor, name))
             if doubt:
                 self._warn(
                     f"{name} {doubt}", "if that is wrong, name it for what it is, or hide it"

@@ -57,7 +57,7 @@ def _read_map(root: Node, file: str, library: Library, legend: Legend) -> Docume
     per_tile = 1 if unit == "cell" else 2
     layout.check_map_size(*size, per_tile)
     flat = Flattened(layers.contents, bounds, per_tile)
-    if flat.spilt:
+    if flat.overflows:
         message = "some terrain lies beyond the map's edge, so it is left out"
         findings.append(Finding(message, "move it onto the map", warning=True))
     rows = flat.rows

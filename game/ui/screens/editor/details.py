@@ -94,7 +94,7 @@ class Details:
         if self.page == "Battle":
             self._draw_kinds(canvas)
         elif self.page == "Challenge":
-            words = "A goal from the palette wins it."
+            words = "Reaching a goal (X) wins the stage."
             write(canvas, words, (LEFT + 2, _slot(3.8).y), 14, theme.DIM)
 
     def _draw_kinds(self, canvas: Canvas) -> None:
@@ -103,14 +103,14 @@ class Details:
         for kind in ENEMY_KINDS:
             place = swatch_of(kind)
             card(canvas, place, theme.EDGE if kind == pointed else theme.RAISED)
-            stamp(canvas, tank_sprite(kind), 24, (place.x + 16, place.y + 16))
+            stamp(canvas, tank_sprite(kind), 24, (place.x + 15, place.y + 14))
             if count := counts[kind]:
                 words, corner = (
                     str(count) if count < 1000 else "999+",
                     place.move(-3, 0).bottomright,
                 )
                 write(canvas, words, corner, 14, theme.AMBER, True, "bottomright")
-        words = f"{pointed}: click adds, right click takes" if pointed else "Click to add an enemy."
+        words = f"{pointed}: click +1, right click −1" if pointed else "Click to add an enemy."
         write(canvas, words, (LEFT + 2, _slot(3).y - 43), 14, theme.TEXT if pointed else theme.DIM)
 
     def _kind_at(self, at: tuple[float, float]) -> str | None:

@@ -110,7 +110,7 @@ class MapView:
                 Tool.ERASER,
                 Tool.PICKER,
             )
-            rect = self._rect(brush.snapped(cell), 2 if places_marker else brush.nib)
+            rect = self._rect(brush.snapped(cell), 2 if places_marker else brush.size)
             canvas.tint(theme.TEXT, rect, 50)
             canvas.rect(theme.TEXT, rect, 1)
 

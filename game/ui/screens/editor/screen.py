@@ -30,7 +30,7 @@ from game.ui.platform.pads import is_menu_button
 from game.ui.screens.editor.audit_overlay import AuditOverlay
 from game.ui.screens.editor.check_list import CheckList
 from game.ui.screens.editor.details import Details
-from game.ui.screens.editor.filing import Filing, nothing
+from game.ui.screens.editor.file_actions import FileActions, nothing
 from game.ui.screens.editor.keys import HINTS, PANS, ZOOMS
 from game.ui.screens.editor.map_view import VIEW, MapView
 from game.ui.screens.editor.pointer import Pointer, ends_a_stroke
@@ -45,7 +45,7 @@ class EditScreen(Scene):
 
     def __init__(self, app: App, document: EditorDocument) -> None:
         self.app = app
-        self.filing = Filing(app, self, document, opened=self._fit)
+        self.files = FileActions(app, self, document, opened=self._fit)
         self.view, self.form = MapView(document.draft), Form(app)
         self.toolbox = Toolbox(self.form)
         self.pointer = Pointer(self.view, self.toolbox, lambda: self.document.history)
@@ -60,7 +60,7 @@ class EditScreen(Scene):
 
     @property
     def document(self) -> EditorDocument:
-        return self.filing.document
+        return self.files.document
 
     @property
     def draft(self) -> Draft:
@@ -100,17 +100,17 @@ class EditScreen(Scene):
         self.dirty |= self.form.tick()
 
     def poll(self) -> None:
-        self.filing.keep_safe()
+        self.files.autosave()
 
     def takes_drop(self, path: Path) -> bool:
         self._finish()
-        self.filing.open(path)
+        self.files.open(path)
         return True
 
     def may_quit(self) -> bool:
         self._finish()
         if self.document.unsaved:
-            self.filing.settle(self._quit)
+            self.files.ask_to_save(self._quit)
         return not self.document.unsaved
 
     def draw(self, canvas: Canvas) -> None:
@@ -138,9 +138,9 @@ class EditScreen(Scene):
 
     def _add_buttons(self) -> None:
         buttons = {
-            "New": self.filing.new,
-            "Open": self.filing.browse,
-            "Save": self.filing.save,
+            "New": self.files.new,
+            "Open": self.files.browse,
+            "Save": self.files.save,
             "Undo": lambda: self.document.history.undo(),
             "Redo": lambda: self.document.history.redo(),
         }
@@ -168,16 +168,16 @@ class EditScreen(Scene):
         return self.app.tuning.tuning_for(self.draft.level())
 
     def _command(self, event: pygame.event.Event) -> None:
-        history, filing = self.document.history, self.filing
+        history, files = self.document.history, self.files
         if event.key == pygame.K_y or (event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT):
             history.redo()
         elif event.key == pygame.K_z:
             history.undo()
         elif event.key in PANS:
-            across, down = Vec2(*PANS[event.key]) * self.toolbox.brush.nib
+            across, down = Vec2(*PANS[event.key]) * self.toolbox.brush.size
             history.record(changes.shift(history.draft, int(down), int(across)))
         elif not event.repeat:
-            acts = {pygame.K_s: filing.save, pygame.K_o: filing.browse, pygame.K_n: filing.new}
+            acts = {pygame.K_s: files.save, pygame.K_o: files.browse, pygame.K_n: files.new}
             acts.get(event.key, nothing)()
 
     def _press(self, event: pygame.event.Event) -> None:
@@ -214,7 +214,7 @@ class EditScreen(Scene):
 
     def _test(self) -> None:
         self._check()
-        self.filing.keep_safe()
+        self.files.autosave()
         if error := next((finding for finding in self.findings if not finding.warning), None):
             self.app.toasts.say(f"It cannot be played yet: {error.message}.", bad=True)
             return
@@ -224,7 +224,7 @@ class EditScreen(Scene):
 
     def _leave(self) -> None:
         self._finish()
-        self.filing.settle(self.app.nav.pop)
+        self.files.ask_to_save(self.app.nav.pop)
 
     def _quit(self) -> None:
         self.app.nav.pop()
@@ -235,4 +235,4 @@ def open_screen(app: App, path: Path | None = None, legend: Legend | None = None
     """Raises LevelError if that file holds no map at all."""
     document = EditorDocument.open(path, legend) if path else EditorDocument.new()
     app.nav.push(screen := EditScreen(app, document))
-    screen.filing.greet(any_file=path is None)
+    screen.files.offer_recovery(any_file=path is None)

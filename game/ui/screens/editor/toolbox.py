@@ -64,7 +64,7 @@ class Toolbox:
             self.brush.tool = Tool.PENCIL
 
     def switch_unit(self) -> None:
-        self.brush.nib = 3 - self.brush.nib
+        self.brush.size = 3 - self.brush.size
 
     def turn_mirror(self) -> None:
         mirrors = list(MIRRORS)
@@ -105,7 +105,7 @@ class Toolbox:
         return self.brush.tool is tool
 
     def _unit_label(self) -> str:
-        return f"Paint {'tiles' if self.brush.nib == 2 else 'cells'}  (G)"
+        return f"Paint {'tiles' if self.brush.size == 2 else 'cells'}  (G)"
 
     def _mirror_label(self) -> str:
         return f"Mirror {MIRRORS[self.brush.mirror]}  (M)"

@@ -22,13 +22,13 @@ def nothing() -> None:
     pass
 
 
-class Filing:
+class FileActions:
     def __init__(self, app: App, screen: Scene, document: EditorDocument, opened: Act) -> None:
         self.document = document
         self._screen, self._app, self._opened = screen, app, opened
         self._warned = False
 
-    def greet(self, any_file: bool) -> None:
+    def offer_recovery(self, any_file: bool) -> None:
         """Offer back work that was never saved, or point to what was met in the file."""
         work = recovery.claim(None if any_file else self.document.path)
         if work and (
@@ -48,13 +48,13 @@ class Filing:
             self._app.toasts.say(words, bad=True)
 
     def new(self) -> None:
-        self.settle(lambda: self._take(EditorDocument.new()))
+        self.ask_to_save(lambda: self._take(EditorDocument.new()))
 
     def browse(self) -> None:
         pick_level(self._app, self.open)
 
     def open(self, path: Path) -> None:
-        self.settle(partial(self._load, path))
+        self.ask_to_save(partial(self._load, path))
 
     def save(self, then: Act = nothing) -> None:
         if not self.document.would_overwrite:
@@ -71,7 +71,7 @@ class Filing:
         }
         self._ask("Overwrite?", f"{words} To keep both, type another file name.", choices)
 
-    def settle(self, then: Act) -> None:
+    def ask_to_save(self, then: Act) -> None:
         """Do `then`, once any unsaved work has been saved or given up."""
         if not self.document.unsaved:
             then()
@@ -83,9 +83,9 @@ class Filing:
         }
         self._ask("Save first?", f"{_name(self.document.path)} has unsaved changes.", choices)
 
-    def keep_safe(self) -> None:
+    def autosave(self) -> None:
         try:
-            self.document.keep_safe()
+            self.document.autosave()
         except OSError as error:
             if not self._warned:
                 self._app.toasts.say(
@@ -115,14 +115,14 @@ class Filing:
         except LevelError as error:
             self._app.toasts.say(str(error), bad=True)
         else:
-            self.greet(any_file=False)
+            self.offer_recovery(any_file=False)
 
     def _recover(self, work: recovery.Unsaved) -> None:
         try:
             document = EditorDocument.open(work.path)
         except LevelError:
             document = EditorDocument(work.path, self.document.draft)
-        document.take_back(work)
+        document.restore(work)
         self._take(document)
 
     def _take(self, document: EditorDocument) -> None:
