@@ -44,7 +44,7 @@ def read_rows(lines: list[Line], findings: list[Finding]) -> list[Row]:
     filled = [[f for f in _fields(line, delimiter) if f.text.strip()] for line in drawn]
     single = [fields[0].text.strip() for fields in filled if len(fields) == 1]
     # A delimiter that splits few rows is a stray character in them, not a separator.
-    if count and sum(len(text) > 1 for text in single) * 2 <= len(visibleed):
+    if count and sum(len(text) > 1 for text in single) * 2 <= len(drawn):
         return _delimited(lines, delimiter, findings)
     return _packed_or_spaced(lines, findings)
 
@@ -109,7 +109,7 @@ def _packed_or_spaced(lines: list[Line], findings: list[Finding]) -> list[Row]:
         )
     alternating = [bool(_ALTERNATES.fullmatch(text[indent:].rstrip())) for text in drawn]
     spaced = all(alternating)
-    if not spaced and span > 4 and sum(alternating) > 0.7 * len(visibleed):
+    if not spaced and span > 4 and sum(alternating) > 0.7 * len(drawn):
         odd = [line for line in lines if line.visible][alternating.index(False)]
         message = "spaces are read as ground, since glyph and space do not alternate"
         fix = "if they are separators, put exactly one between glyphs here"
