@@ -269,6 +269,7 @@ class PostFigure(Driving):
         place = self.places[0]
         for low, high in pairwise(sorted(ray.start.y - place.y for ray in self.rays())):
             _shade_strip(plane, place, low, high)
+        plane.label("post", self.blocks[0].center, theme.TEXT, (92, 0))
 
     def outcome(self, tank: int = 0) -> str:
         over = clip_depth(self.space, Box.around(self.places[tank]))

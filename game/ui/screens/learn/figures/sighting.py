@@ -100,7 +100,7 @@ class Sighting(Figure):
             plane.label(name, self.you + along + side, colour if side == way else theme.DIM)
 
     def givens(self) -> Line:
-        return Line(f"f = {pair(self.facing, 2)}        d = {pair(self.trip, 2)}")
+        return Line(f"facing f = {pair(self.facing, 2)}      trip d = {pair(self.trip, 2)}")
 
     def dot_line(self) -> Line:
         return Line(f"ahead = dot = {dot_sum(self.facing, self.trip)} {_equals(self.ahead)}", AHEAD)
@@ -113,7 +113,7 @@ class Sighting(Figure):
 class VectorFigure(Sighting):
     invitation = "You are the yellow tank. Drag either tank, and watch the numbers."
     dial = None
-    you, enemy = Vec2(1, 1), Vec2(5, 3)
+    you, enemy = Vec2(1, 1), Vec2(4, 3)
 
     def draw_over(self, plane: Plane) -> None:
         x, y = self.trip
