@@ -1,17 +1,18 @@
 """What there is to play: each is some stages in order, and a place in the saves."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from game.campaign.stage import Stage
+from game.campaign.stage import Source
 from game.files import paths, stages
+from game.files.level.headers import Legend
+from game.files.levels import Stage
+from game.files.packs import Pack, is_pack
 from game.files.records import MAIN_CAMPAIGN
 from game.sim import Level
 
 ENDLESS_KEY = "endless"
-PACK_PREFIX = "pack:"
 
 
 class Mode(Enum):
@@ -26,12 +27,13 @@ class Mode(Enum):
 class Campaign:
     title: str
     mode: Mode
-    stages: tuple[Stage, ...] = ()  # an endless game's are made as they are reached
+    stages: tuple[Source, ...] = ()  # an endless game's are made as they are reached
     key: str = MAIN_CAMPAIGN  # under which its progress and scores are saved
+    warning: str = ""  # about a pack as a whole
 
 
 def main_campaign() -> Campaign:
-    return Campaign("Campaign", Mode.CAMPAIGN, _from_files(stages.campaign()))
+    return Campaign("Campaign", Mode.CAMPAIGN, tuple(map(Stage, stages.campaign())))
 
 
 def endless() -> Campaign:
@@ -39,21 +41,33 @@ def endless() -> Campaign:
 
 
 def challenges() -> Campaign:
-    files = stages.stages_in(paths.SHIPPED_LEVELS / "challenges")
-    return Campaign("Challenges", Mode.CHALLENGES, _from_files(files))
+    return Campaign(
+        "Challenges", Mode.CHALLENGES, Pack.open(paths.SHIPPED_LEVELS / "challenges").stages
+    )
 
 
 def practice_range() -> Campaign:
     return single(paths.SHIPPED_LEVELS / "practice.txt")
 
 
-def single(path: Path) -> Campaign:
-    return Campaign(stages.title_of(path), Mode.SINGLE, _from_files([path]))
+def single(path: Path, legend: Legend | None = None) -> Campaign:
+    stage = Stage(path, legend or {})
+    return Campaign(stage.title, Mode.SINGLE, (stage,))
 
 
 def trial(level: Level) -> Campaign:
-    return Campaign("Trial", Mode.TRIAL, (Stage("Untitled", lambda: level),))
+    return Campaign("Trial", Mode.TRIAL, (level,))
 
 
-def _from_files(files: Iterable[Path]) -> tuple[Stage, ...]:
-    return tuple(map(Stage.from_file, files))
+def named(path: Path, legend: Legend | None = None) -> Campaign:
+    """A pack, or else one level. Raises FileProblem for a pack with nothing to play."""
+    if not is_pack(path):
+        return single(path, legend)
+    pack = Pack.open(path, legend).check()
+    warning = pack.warnings[0].describe(path.name) if pack.warnings else ""
+    return Campaign(pack.title, Mode.CAMPAIGN, pack.stages, pack.key, warning)
+
+
+def title_of(key: str) -> str:
+    """That of the campaign which is saved under `key`. A pack's key ends in its title."""
+    return {MAIN_CAMPAIGN: "Campaign", ENDLESS_KEY: "Endless"}.get(key) or key.rpartition("/")[2]

@@ -7,11 +7,12 @@ from secrets import token_hex
 from typing import Self, TypedDict
 
 from game.campaign.campaigns import Campaign, Mode
+from game.campaign.endless import endless_level
 from game.campaign.medals import medals_earned
 from game.campaign.setup import Setup
-from game.campaign.stage import Loaded, Stage
+from game.campaign.stage import Loaded, Source, load
 from game.collision import Tuning
-from game.files.disk import Watch
+from game.files.levels import Stage, StageWatch
 from game.files.records import Best, CampaignProgress, Score
 from game.files.saves import Saves
 from game.sim import Level, World
@@ -38,20 +39,20 @@ class CampaignRun:
     ) -> None:
         if isinstance(campaign, list):
             mode = Mode.CAMPAIGN if saves else Mode.SINGLE
-            campaign = Campaign("", mode, tuple(map(Stage.from_file, campaign)))
+            campaign = Campaign("", mode, tuple(map(Stage, campaign)))
         self.campaign, self.stage = campaign, stage  # the one being played, from 0
         self.players, self.difficulty, self.seed = players, difficulty, seed
         self.records = True  # False when a bot or a user's rule plays: nothing is saved
         # Is this the game that Continue resumes? Another takes its place only by passing it.
         self.holds_save = False
         self._saves = saves
-        self._watch: Watch | None = None
+        self._watch: StageWatch | None = None
         self._start_afresh()
 
         # How the stage ended.
         self.ended_at = 0  # a tick
         self.medals: list[str] = []
-        self.best_before: Best | None = None  # None if this stage's bests are not kept
+        self.best_ticks = 0  # the best time on this stage, if one is kept
         self.rank = 0  # in the table of scores, from 1; 0 if it is not there
 
     @classmethod
@@ -78,7 +79,9 @@ class CampaignRun:
     # The present stage.
 
     @property
-    def present(self) -> Stage:
+    def present(self) -> Source:
+        if self.campaign.mode is Mode.ENDLESS:
+            return endless_level(self.seed, self.stage + 1)
         return self.campaign.stages[self.stage]
 
     @property
@@ -94,7 +97,8 @@ class CampaignRun:
     def load(self) -> Loaded:
         """Read the present stage, and watch it from now on. Never raises."""
         stage = self.present
-        self._watch, loaded = stage.watch(), stage.load()
+        self._watch = stage.watch() if isinstance(stage, Stage) else None
+        loaded = load(stage)
         numbered = len(self.campaign.stages) > 1
         return loaded._replace(title=f"{self.stage + 1}. {loaded.title}") if numbered else loaded
 
@@ -115,7 +119,7 @@ class CampaignRun:
 
     @property
     def paths(self) -> list[Path]:
-        return [stage.path for stage in self.campaign.stages if stage.path]
+        return [stage.path for stage in self.campaign.stages if isinstance(stage, Stage)]
 
     @property
     def path(self) -> Path:
@@ -138,7 +142,7 @@ class CampaignRun:
         After a rewind the same stage may end again, and then this is called again.
         """
         won, mode = world.outcome == "won", self.campaign.mode
-        self.ended_at, self.rank, self.best_before = world.tick, 0, None
+        self.ended_at, self.rank, self.best_ticks = world.tick, 0, 0
         self.medals = medals_earned(world) if won else []
         if not (self.records and (saves := self._saves)):
             return
@@ -205,9 +209,9 @@ class CampaignRun:
 
     def _record_win(self, progress: CampaignProgress, won: World) -> None:
         name, points = self.present.name, won.score - sum(kit.score for kit in self.loadouts)
-        self.best_before = progress.bests.get(name, Best())
         result = Best() if self._rewound_here else Best(won.tick, points)
         progress.add_best(name, replace(result, medals=self.medals))
+        self.best_ticks = progress.bests[name].ticks
 
         following = self.stage + 2  # the file counts from 1
         progress.unlocked = max(progress.unlocked, following)

@@ -101,7 +101,7 @@ class User:
         """Click that row of a menu."""
         menu = self.scene
         menu.select([item.label.startswith(label) for item in menu.items].index(True))
-        self.drag(self.app.canvas.pixel(dict(menu._rows())[menu.index].move(-60, 0).center))
+        self.drag(self.app.canvas.pixel(dict(menu.rows())[menu.index].move(-60, 0).center))
 
     def play(self, text, players=1):
         path = self.folder / "stage.txt"

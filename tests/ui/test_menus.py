@@ -49,7 +49,7 @@ def test_pads_work_the_menus_and_a_tank_each_and_let_go_when_unplugged(user):
         for value in ((x, y), (0, 0)):
             user.send(pygame.JOYHATMOTION, instance_id=pad, hat=0, value=value)
 
-    for x, y in ((0, -1), (1, 0), (0, 1)):  # down to Players, two of them, and back up
+    for x, y in [(0, -1)] * 3 + [(1, 0)] + [(0, 1)] * 3:  # to Players, two of them, and back up
         hat(7, x, y)
     user.send(pygame.JOYBUTTONDOWN, instance_id=7, button=0)
     user.send(pygame.JOYAXISMOTION, instance_id=9, axis=0, value=0.9)
@@ -80,13 +80,15 @@ def test_replaying_an_earlier_stage_keeps_the_saved_game_and_a_new_game_asks_fir
     (user.folder / "levels" / "01.txt").write_text("enemies: 1 fast\nE\n~\n.\n1")
     progress = user.app.saves.progress.value
     progress.stage, progress.unlocked, progress.kits = 5, 5, [Loadout(lives=2, score=9000)]
-    user.title.play_stage(0)
+    user.choose("Stages")
+    user.choose("1. ")
     for _ in range(60):  # tapping on, long after the last kill
         user.tap(pygame.K_SPACE)
         user.wait(10)
     assert user.screen == "TallyScreen"
     assert (progress.stage, progress.kits[0].score) == (5, 9000)
     user.choose("Leave")
+    user.choose("Back")
     user.choose("New game")
     assert user.screen == "Dialog"
 

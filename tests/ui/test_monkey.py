@@ -6,6 +6,8 @@ from random import Random
 import pygame
 import pytest
 
+from game.campaign.campaigns import main_campaign
+from game.campaign.run import CampaignRun
 from game.study.pages import SANDBOX_PAGES
 from game.ui.platform.pads import PAD
 from game.ui.screens.options import KeysScreen
@@ -45,8 +47,7 @@ SIZES = [(1280, 720), (1280, 720), (1, 1), (300, 900), (1366, 768), (2560, 1440)
 
 
 def playing(user):
-    user.app.setup.players = 2
-    user.title.play_stage(19)
+    user.open("play", CampaignRun(main_campaign(), 19, players=2, saves=user.app.saves))
     return user.scene
 
 

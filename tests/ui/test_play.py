@@ -134,7 +134,7 @@ def test_a_folder_is_a_campaign_in_natural_order_with_an_ending(user, tmp_path):
         user.tap(K_RETURN)
     assert user.screen == "EndingScreen" and user.scene._score == 400
     user.tap(K_ESCAPE)
-    assert user.screen == "TitleScreen"
+    assert user.screen == "InitialsScreen"
 
 
 @pytest.mark.parametrize("hertz", [24, 30, 60, 144, 240])

@@ -39,6 +39,7 @@ class Item:
     value: Callable[[], str] | None = None
     adjust: Callable[[int], None] | None = None  # by -1 or 1; choosing it goes up
     key: int | None = None  # a shortcut
+    about: str = ""  # a line that its screen may show while it is lit
 
     @property
     def enabled(self) -> bool:
@@ -88,8 +89,14 @@ class MenuScreen(Scene):
             self._press(event, _PAD.get(event.control, event.control))
         elif event.type == pygame.MOUSEWHEEL:
             self.select(min(max(self.index - event.y, 0), len(self.items) - 1))
-        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+        elif event.type == pygame.MOUSEBUTTONDOWN or _pointer_moved(event):
             self._point(event)
+
+    def move(self, across: int, down: int) -> None:
+        """An arrow was pressed, and the present item has no use for it."""
+        if down:
+            self.select(self.index + down)
+            self.app.sound.play("menu_move")
 
     def select(self, index: int) -> None:
         self.index = index % len(self.items)
@@ -105,15 +112,16 @@ class MenuScreen(Scene):
         hints(canvas, [("↑ ↓", "move"), *changes, ("Enter", "choose"), ("Esc", "back")], 696)
 
     def draw_items(self, canvas: Canvas) -> None:
-        rows = self._rows()
+        rows = self.rows()
         for index, rect in rows:
-            self._draw_item(canvas, rect, self.items[index], index == self.index)
+            self.draw_item(canvas, rect, index)
         if len(rows) < len(self.items):
             share = self.area.height / len(self.items)
             top, height = self.area.y + self._first_shown * share, len(rows) * share
             canvas.fill(theme.EDGE, (self.area.right + 6, top, 5, height))
 
-    def _draw_item(self, canvas: Canvas, rect: pygame.Rect, item: Item, lit: bool) -> None:
+    def draw_item(self, canvas: Canvas, rect: pygame.Rect, index: int) -> None:
+        item, lit = self.items[index], index == self.index
         card(canvas, rect, theme.RAISED if lit else theme.PANEL, theme.AMBER if lit else None)
         size, y = min(self.row_height // 2 + 2, 21), rect.centery
         right: float = rect.right - 16
@@ -130,7 +138,8 @@ class MenuScreen(Scene):
         left = rect.x + 16
         write(canvas, item.label, (left, y), size, colour, lit, "midleft", room=right - left)
 
-    def _rows(self) -> list[tuple[int, pygame.Rect]]:
+    def rows(self) -> list[tuple[int, pygame.Rect]]:
+        """Each item that shows, by its index, and its place."""
         area, height = self.area, self.row_height
         shown = range(self._first_shown, len(self.items))[: area.height // height]
         return [
@@ -143,7 +152,7 @@ class MenuScreen(Scene):
         if button == pygame.BUTTON_RIGHT:
             self.back()
             return
-        for index, rect in self._rows():
+        for index, rect in self.rows():
             if rect.collidepoint(event.pos) and button in (0, pygame.BUTTON_LEFT):
                 self.index = index
                 if button:
@@ -167,8 +176,7 @@ class MenuScreen(Scene):
     def _act(self, wish: str) -> None:
         item = self.items[self.index]
         if wish in ("up", "down"):
-            self.select(self.index + (1 if wish == "down" else -1))
-            self.app.sound.play("menu_move")
+            self.move(0, 1 if wish == "down" else -1)
         elif wish == "back":
             self.back()
         elif wish == "choose" and item.choose:
@@ -177,3 +185,10 @@ class MenuScreen(Scene):
         elif wish in ("left", "right", "choose") and item.adjust:
             item.adjust(-1 if wish == "left" else 1)
             self.app.sound.play("menu_move")
+        elif wish in ("left", "right"):
+            self.move(-1 if wish == "left" else 1, 0)
+
+
+def _pointer_moved(event: pygame.event.Event) -> bool:
+    """A window that opens under a resting pointer also gets a motion event, of no length."""
+    return event.type == pygame.MOUSEMOTION and any(event.rel)

@@ -1,18 +1,35 @@
-"""Opens a file or a folder that was dropped on the window, or chosen from a list."""
+"""Opens what was dropped on the window or named by the user: a level, a pack or a clip file."""
 
 from pathlib import Path
 
-from game.campaign.run import CampaignRun
-from game.files import stages
+from game.campaign import campaigns
+from game.campaign.campaigns import Campaign
+from game.campaign.run import CampaignRun, stage_to_continue
+from game.files.clip_file import is_clip_file, load_clip
+from game.files.findings import FileProblem
 from game.ui.kit.app import App
 
 
-def open_screen(app: App, path: Path) -> None:
+def open_screen(app: App, dropped: Path | Campaign) -> None:
+    try:
+        if isinstance(dropped, Campaign):
+            _start(app, dropped)
+        elif is_clip_file(dropped):
+            app.nav.open("lab", clip=load_clip(dropped))
+        else:
+            _start(app, campaigns.named(dropped))
+    except FileProblem as problem:
+        app.toasts.say(problem.findings[0].describe(Path(problem.file).name), bad=True)
+
+
+def _start(app: App, campaign: Campaign) -> None:
     """In place of any game under way, but over an editor, whose work must stay."""
-    files = stages.stages_in(path) if path.is_dir() else [path]
-    if not files:
-        app.toasts.say(f"There are no level files in {path.name}.", bad=True)
-        return
     if game := next((scene for scene in app.nav.stack if scene.is_game), None):
         app.nav.close(game)
-    app.nav.open("play", CampaignRun.new(files, app.setup, app.settings.difficulty))
+    if stage_to_continue(campaign, app.saves):
+        app.nav.open("stages", campaign)  # which offers Continue first
+    else:
+        run = CampaignRun.new(campaign, app.setup, app.settings.difficulty, app.saves)
+        app.nav.open("play", run)
+    if campaign.warning:
+        app.toasts.say(campaign.warning)

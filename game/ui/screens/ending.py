@@ -18,11 +18,16 @@ class EndingScreen(MenuScreen):
     settle_ticks = SETTLE_TICKS
 
     def __init__(self, app: App, run: CampaignRun, score: int) -> None:
-        super().__init__(
-            app, "The line held", [Item("Done", app.nav.pop)], pygame.Rect(480, 600, 320, 44)
-        )
+        area = pygame.Rect(480, 600, 320, 44)
+        super().__init__(app, "The line held", [Item("Done", self.back)], area)
         self._run, self._score = run, score
         app.sound.play("ending")
+
+    def back(self) -> None:
+        self.app.nav.pop()
+        if self._run.rank:
+            self.app.nav.open("scores", self._run.campaign.key)
+            self.app.nav.open("initials", self._run)
 
     def tick(self) -> None:
         super().tick()
@@ -42,8 +47,9 @@ class EndingScreen(MenuScreen):
             )
         write(canvas, f"{self._score:,} points", (640, 360), 40, theme.AMBER, True, "center")
         words = (
-            f"The last of {len(run.paths)} stages is won, on {run.difficulty}, and the base"
-            f" stands. {run.ranking}\n\nNow try it with one ray, or draw a stage of your own."
+            f"Every stage is won, on {run.difficulty}. {run.ranking}\n\n"
+            "Now go back for the medals, see how long you last in Endless,"
+            " or draw a stage of your own."
         )
         paragraph(canvas, words, (640, 420), 700, 22, anchor="midtop")
 

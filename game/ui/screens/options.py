@@ -1,15 +1,29 @@
-"""Volume, fullscreen, overlays and keys."""
+"""Sound, fullscreen, effects, overlays and keys."""
 
 from functools import partial
+from math import ceil
 
 import pygame
 
 from game.ui.kit.app import App
 from game.ui.kit.menu import Item, MenuScreen
-from game.ui.platform.keys import DEFAULT_KEYS, action_of, bindings, key_name, rebind
+from game.ui.kit.menu_layouts import ColumnMenu
+from game.ui.platform.keys import (
+    DEFAULT_KEYS,
+    PLAYER_ACTIONS,
+    action_of,
+    bindings,
+    key_name,
+    rebind,
+)
 from game.ui.platform.pads import PAD
 
+_VOLUMES = {"volume": "Sound volume", "music": "Music volume"}
 _SWITCHES = {
+    "shake": "Screen shake",
+    "flashes": "Flashes",
+    "rumble": "Pad rumble",
+    "panels": "Study panels",
     "rays": "Your rays and collider",
     "all_rays": "Every tank’s rays, and colliders",
     "bearings": "Bearings",
@@ -18,10 +32,13 @@ _SWITCHES = {
 
 
 class OptionsScreen(MenuScreen):
+    row_height = 43
+
     def __init__(self, app: App) -> None:
         items = [
-            Item(
-                "Volume", value=lambda: str(app.settings.volume or "off"), adjust=self._turn_volume
+            *(
+                Item(label, value=partial(self._level, name), adjust=partial(self._turn, name))
+                for name, label in _VOLUMES.items()
             ),
             Item(
                 "Fullscreen",
@@ -35,7 +52,7 @@ class OptionsScreen(MenuScreen):
             Item("Keys", lambda: app.nav.push(KeysScreen(app))),
             Item("Back", app.nav.pop),
         ]
-        super().__init__(app, "Options", items, pygame.Rect(350, 150, 580, 440))
+        super().__init__(app, "Options", items, pygame.Rect(350, 108, 580, 560))
 
     def _state(self, name: str) -> str:
         return "on" if getattr(self.app.settings, name) else "off"
@@ -44,13 +61,16 @@ class OptionsScreen(MenuScreen):
         setattr(self.app.settings, name, not getattr(self.app.settings, name))
         self.app.saves.settings.save()
 
-    def _turn_volume(self, by: int) -> None:
-        self.app.settings.volume = min(max(self.app.settings.volume + by, 0), 10)
+    def _level(self, name: str) -> str:
+        return str(getattr(self.app.settings, name) or "off")
+
+    def _turn(self, name: str, by: int) -> None:
+        setattr(self.app.settings, name, min(max(getattr(self.app.settings, name) + by, 0), 10))
         self.app.saves.settings.save()
 
 
-class KeysScreen(MenuScreen):
-    row_height = 35
+class KeysScreen(ColumnMenu):
+    row_height = 40
 
     def __init__(self, app: App) -> None:
         self._waiting: str | None = None  # the action whose new key comes next
@@ -59,7 +79,9 @@ class KeysScreen(MenuScreen):
             for action in DEFAULT_KEYS
         ]
         items += [Item("Restore the default keys", self._restore), Item("Back", app.nav.pop)]
-        super().__init__(app, "Keys", items, pygame.Rect(390, 108, 500, 560))
+        super().__init__(app, "Keys", top=120)
+        rows = max(ceil(len(items) / 3), 2 * len(PLAYER_ACTIONS))  # the players have one column
+        self.set_columns([(40 + 406 * x, 388, items[x * rows :][:rows]) for x in range(3)])
 
     def handle(self, event: pygame.event.Event) -> None:
         if self._waiting is None:

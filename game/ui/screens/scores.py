@@ -1,48 +1,63 @@
-"""The best ten runs of the campaign."""
+"""The best ten runs: of the campaign, of endless games, and of each pack."""
 
 import pygame
 
+from game.campaign.campaigns import ENDLESS_KEY, title_of
+from game.files.records import MAIN_CAMPAIGN, Score
 from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.menu import Item, MenuScreen
+from game.ui.kit.menu_layouts import PagedScreen
 from game.ui.kit.text import write
 from game.ui.kit.widgets import card
 
-_COLUMNS = {"": 320, "POINTS": 470, "REACHED": 610, "DIFFICULTY": 750, "PLAYERS": 850, "DATE": 990}
+CARD = pygame.Rect(190, 100, 900, 496)
+# Each column's right edge.
+_COLUMNS = {
+    "": 250,
+    "NAME": 340,
+    "POINTS": 490,
+    "REACHED": 650,
+    "DIFFICULTY": 790,
+    "PLAYERS": 900,
+    "DATE": 1056,
+}
 
 
-class ScoresScreen(MenuScreen):
-    def __init__(self, app: App) -> None:
-        super().__init__(
-            app, "High scores", [Item("Back", app.nav.pop)], pygame.Rect(540, 620, 200, 44)
+class ScoresScreen(PagedScreen):
+    def __init__(self, app: App, key: str) -> None:
+        self._keys = list(
+            dict.fromkeys((MAIN_CAMPAIGN, ENDLESS_KEY, *app.saves.scores.value.tables, key))
         )
+        super().__init__(app, "High scores", [title_of(each) for each in self._keys])
+        self.turn(self._keys.index(key))
 
     def draw_page(self, canvas: Canvas) -> None:
-        best = self.app.saves.scores.value.best
-        card(canvas, pygame.Rect(260, 110, 760, 490))
-        if not best:
-            words = "No scores yet. A campaign’s score is kept when it is lost or finished."
-            write(canvas, words, (640, 350), 19, theme.DIM, anchor="center")
+        key = self._keys[self.page]
+        table = self.app.saves.scores.value.tables.get(key, [])
+        card(canvas, CARD)
+        if not table:
+            words = "No scores yet. A game’s score is kept when it is lost or finished."
+            write(canvas, words, CARD.center, 19, theme.DIM, anchor="center")
             return
         for name, x in _COLUMNS.items():
-            write(canvas, name, (x, 140), 14, theme.DIM, True, "midright")
-        for rank, score in enumerate(best, 1):
-            reached = "the end" if score.finished else f"stage {score.stage}"
-            cells = (
-                f"{rank}.",
-                f"{score.points:,}",
-                reached,
-                score.difficulty,
-                score.players,
-                score.date,
-            )
+            write(canvas, name, (x, 126), 14, theme.DIM, True, "midright")
+        for rank, score in enumerate(table, 1):
+            y, colour = 124 + rank * 42, theme.AMBER if rank == 1 else theme.TEXT
+            cells = (f"{rank}.", *_cells(score, "wave" if key == ENDLESS_KEY else "stage"))
             for cell, x in zip(cells, _COLUMNS.values(), strict=True):
-                colour = theme.AMBER if rank == 1 else theme.TEXT
-                write(
-                    canvas, str(cell), (x, 140 + rank * 42), 20, colour, anchor="midright", room=134
-                )
+                write(canvas, cell, (x, y), 20, colour, anchor="midright", room=134)
+            if score.rewound:
+                write(canvas, "*", (_COLUMNS["POINTS"] + 4, y), 20, theme.TEAL, True, "midleft")
+        if any(score.rewound for score in table):
+            write(canvas, "* used rewind", (1056, 578), 15, theme.TEAL, anchor="midright")
 
 
-def open_screen(app: App) -> None:
-    app.nav.push(ScoresScreen(app))
+def _cells(score: Score, stage: str) -> tuple[str, ...]:
+    reached = "the end" if score.finished else f"{stage} {score.stage}"
+    name, points = score.initials[:3] or "–", f"{score.points:,}"
+    return name, points, reached, score.difficulty, str(score.players), score.date
+
+
+def open_screen(app: App, key: str = MAIN_CAMPAIGN) -> None:
+    app.nav.push(ScoresScreen(app, key))

@@ -1,96 +1,180 @@
-"""What a stage earned, line by line."""
+"""What a won stage earned: kills, accuracy, points and medals. For a challenge, how it was won."""
 
 from collections.abc import Callable
 
 import pygame
 
+from game.campaign.campaigns import Mode
+from game.campaign.medals import clock, medals_of
 from game.campaign.run import CampaignRun
+from game.files.level.headers import describe_tuning
 from game.sim import World
-from game.sim.command import TICK_RATE
 from game.sim.kinds import ENEMY_KINDS
+from game.sim.tank import Player
 from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.menu import SETTLE_TICKS, Item, MenuScreen
-from game.ui.kit.text import write
-from game.ui.kit.widgets import card
+from game.ui.kit.text import paragraph, write
+from game.ui.kit.widgets import card, heading
+from game.ui.render.medals import draw_named_medal
 from game.ui.render.sprites import stamp, tank_sprite
 
-ROW_TICKS = 18  # between the lines
+ROW_TICKS = 14  # between one line and the next
+KILLS, FIGURES = pygame.Rect(170, 100, 464, 336), pygame.Rect(646, 100, 464, 336)
+MEDALS = pygame.Rect(170, 446, 940, 126)
+COLUMN = 110  # from one player's figures to the other's
+Action = Callable[[], None]
 
 
-class TallyScreen(MenuScreen):
+class WonScreen(MenuScreen):
     settle_ticks = SETTLE_TICKS
 
-    def __init__(
-        self,
-        app: App,
-        run: CampaignRun,
-        world: World,
-        go_on: Callable[[], None],
-        leave: Callable[[], None],
-    ) -> None:
-        def finish() -> None:
-            leave()
-            app.nav.open("ending", run, world.score)
-
-        last = Item("Finish", finish) if len(run.campaign.stages) > 1 else Item("Play again", go_on)
-        items = [
-            last if run.on_last_stage else Item("Next stage", go_on),
-            Item("Leave the game", leave),
-        ]
-        title = f"{world.level.name or 'Stage'} cleared"
-        super().__init__(app, title, items, pygame.Rect(480, 578, 320, 88))
-        self._world, self._ticks, self._leave = world, run.ended_at, leave
-        self._before = [loadout.score for loadout in run.loadouts]
+    def __init__(self, app: App, title: str, go_on: Item, leave: Action) -> None:
+        items = [go_on, Item("Leave the game", leave)]
+        super().__init__(app, title, items, pygame.Rect(480, 586, 320, 88))
+        self._leave = leave
 
     def back(self) -> None:
         self._leave()
 
+
+class TallyScreen(WonScreen):
+    def __init__(
+        self, app: App, run: CampaignRun, world: World, go_on: Item, leave: Action
+    ) -> None:
+        super().__init__(app, f"{world.level.name or 'Stage'} cleared", go_on, leave)
+        self._run, self._world = run, world
+        met = {*world.level.enemy_counts, *(kind for p in world.players for kind in +p.kills)}
+        self._kinds = [kind for name, kind in ENEMY_KINDS.items() if name in met]
+        self._sounds = ["tally"] * len(self._kinds) + ["medal"] * len(run.medals)
+
     def tick(self) -> None:
         super().tick()
-        if self.age % ROW_TICKS == 0 and self.age <= ROW_TICKS * len(ENEMY_KINDS):
-            self.app.sound.play("tally")
+        if self.age % ROW_TICKS == 0 and self._lines_shown <= len(self._sounds):
+            self.app.sound.play(self._sounds[self._lines_shown - 1])
             self.dirty = True
 
+    @property
+    def _lines_shown(self) -> int:
+        return self.age // ROW_TICKS
+
     def draw_page(self, canvas: Canvas) -> None:
-        world, players = self._world, self._world.players
-        card(canvas, pygame.Rect(300, 100, 680, 466))
-        columns = [940] if len(players) == 1 else [800, 940]
-        for player, before, x in zip(players, self._before, columns, strict=True):
-            colour = theme.PLAYER_COLOURS[player.index]
-            write(canvas, f"PLAYER {player.index + 1}", (x, 124), 16, colour, True, "midright")
-            for row, kind in enumerate(ENEMY_KINDS):
-                if self.age >= ROW_TICKS * (row + 1):
-                    write(
-                        canvas,
-                        f"× {player.kills[kind]}",
-                        (x, 166 + row * 54),
-                        22,
-                        anchor="midright",
-                    )
-            gained = player.loadout.score - before
-            fought = sum(ENEMY_KINDS[kind].score * count for kind, count in player.kills.items())
-            for row, value in enumerate((player.back_hits, gained - fought, gained)):
-                write(canvas, f"{value:,}", (x, 384 + row * 34), 22, anchor="midright")
-            write(canvas, f"{player.loadout.score:,}", (x, 498), 28, colour, True, "midright")
+        self._draw_kills(canvas)
+        self._draw_figures(canvas)
+        self._draw_medals(canvas)
 
-        for row, enemy in enumerate(ENEMY_KINDS.values()):
-            y = 166 + row * 54
-            stamp(canvas, tank_sprite(enemy.name), 48, (364, y))
-            write(canvas, enemy.name, (406, y), 22, anchor="midleft")
-            write(canvas, f"{enemy.score} each", (500, y), 18, theme.DIM, anchor="midleft")
-        for row, words in enumerate(
-            ("hits from behind", "points for pickups", "points this stage")
-        ):
-            write(canvas, words, (340, 384 + row * 34), 22, theme.DIM, anchor="midleft")
-        write(canvas, "Score", (340, 498), 28, theme.AMBER, True, "midleft")
-        minutes, seconds = divmod(self._ticks // TICK_RATE, 60)
-        words = f"It took {minutes}:{seconds:02}, and the worst clip was {world.worst_clip:.4f}."
-        write(canvas, words, (640, 544), 16, theme.DIM, anchor="center")
+    def _draw_kills(self, canvas: Canvas) -> None:
+        columns = self._draw_table(canvas, KILLS, "Destroyed")
+        pitch = min((KILLS.height - 52) / max(len(self._kinds), 1), 58)
+        size = min(int(pitch) - 10, 22)
+        for row, kind in enumerate(self._kinds):
+            x, y = KILLS.x, KILLS.y + 44 + (row + 0.5) * pitch
+            stamp(canvas, tank_sprite(kind.name), min(pitch - 4, 48), (x + 44, y))
+            write(canvas, kind.name, (x + 80, y), size, anchor="midleft", room=96)
+            write(canvas, f"{kind.score} each", (x + 184, y), 16, theme.DIM, anchor="midleft")
+            for player, right in columns if row < self._lines_shown else ():
+                write(canvas, f"× {player.kills[kind.name]}", (right, y), size, anchor="midright")
+
+    def _draw_figures(self, canvas: Canvas) -> None:
+        x, score_y = FIGURES.x + 20, FIGURES.bottom - 34
+        for player, right in self._draw_table(canvas, FIGURES, "This stage"):
+            figures = figures_of(player, self._run.loadouts[player.index].score)
+            for row, (words, figure) in enumerate(figures.items()):
+                y = FIGURES.y + 66 + row * 38
+                if player.index == 0:
+                    write(canvas, words, (x, y), 20, theme.DIM, anchor="midleft")
+                write(canvas, figure, (right, y), 20, anchor="midright")
+            colour, score = theme.PLAYER_COLOURS[player.index], f"{player.loadout.score:,}"
+            write(canvas, score, (right, score_y), 24, colour, True, "midright")
+        label = write(canvas, "Score", (x, score_y), 24, theme.AMBER, True, "midleft")
+        if self._run.rewound:
+            write(
+                canvas, "used rewind", (label.right + 12, score_y), 15, theme.TEAL, anchor="midleft"
+            )
+
+    def _draw_table(self, canvas: Canvas, box: pygame.Rect, title: str) -> list[tuple[Player, int]]:
+        """Its card and headings. Returns each player, with the right edge of their column."""
+        card(canvas, box)
+        heading(canvas, title, (box.x + 20, box.y + 14))
+        players = self._world.players
+        columns = [(p, box.right - 20 - (len(players) - 1 - p.index) * COLUMN) for p in players]
+        for player, right in columns:
+            colour, name = theme.PLAYER_COLOURS[player.index], f"PLAYER {player.index + 1}"
+            write(canvas, name, (right, box.y + 14), 14, colour, True, "topright")
+        return columns
+
+    def _draw_medals(self, canvas: Canvas) -> None:
+        run, offered = self._run, medals_of(self._world.level)
+        card(canvas, MEDALS)
+        won = run.medals[: max(self._lines_shown - len(self._kinds), 0)]
+        for place, medal in enumerate(offered):
+            x = MEDALS.centerx + (place - len(offered) / 2) * 290 + 40
+            draw_named_medal(canvas, medal, medal.name in won, (x, MEDALS.y + 48), 64)
+        words = f"It took {clock(run.ended_at)}{self._against_the_best()}."
+        words += f" The worst clip was {self._world.worst_clip:.4f}."
+        write(canvas, words, (640, MEDALS.bottom - 22), 17, theme.DIM, anchor="center")
+
+    def _against_the_best(self) -> str:
+        if not (best := self._run.best_ticks):
+            return ""
+        return ", your best yet" if best == self._run.ended_at else f"; your best is {clock(best)}"
 
 
-def open_screen(
-    app: App, run: CampaignRun, world: World, go_on: Callable[[], None], leave: Callable[[], None]
-) -> None:
-    app.nav.push(TallyScreen(app, run, world, go_on, leave))
+class ChallengeScreen(WonScreen):
+    def __init__(
+        self, app: App, run: CampaignRun, world: World, go_on: Item, leave: Action
+    ) -> None:
+        super().__init__(app, "Challenge won", go_on, leave)
+        level, tuning = world.level, world.tuning
+        self._name = level.name
+        constants = describe_tuning(tuple((name, getattr(tuning, name)) for name in level.adjust))
+        self._words = f"You reached the goal in {clock(run.ended_at)}"
+        self._words += f", with {constants}." if constants else "."
+        if run.campaign.mode is Mode.CHALLENGES:
+            names = {stage.name for stage in run.campaign.stages}
+            won = names.intersection(app.saves.progress.value.challenges)
+            self._words += f"\n\n{len(won)} of {len(names)} challenges are won."
+        app.sound.play("medal")
+
+    def draw_page(self, canvas: Canvas) -> None:
+        card(canvas, pygame.Rect(300, 120, 680, 430))
+        stamp(canvas, "goal", 144, (640, 230))
+        stamp(canvas, tank_sprite("player1"), 96, (640, 230))
+        write(canvas, self._name, (640, 346), 28, theme.TEXT, True, "center", room=640)
+        paragraph(canvas, self._words, (640, 388), 620, 20, anchor="midtop")
+
+
+def figures_of(player: Player, score_before: int) -> dict[str, str]:
+    gained = player.loadout.score - score_before
+    for_kills = sum(ENEMY_KINDS[kind].score * count for kind, count in player.kills.items())
+    return {
+        "shells that hit": f"{player.hits} of {player.shots}",
+        "accuracy": f"{player.hits / player.shots:.0%}" if player.shots else "–",
+        "hits from behind": str(player.back_hits),
+        "tanks lost": str(player.tanks_lost),
+        "bonus points": f"{gained - for_kills:,}",
+        "points in all": f"{gained:,}",
+    }
+
+
+def open_screen(app: App, run: CampaignRun, world: World, go_on: Action, leave: Action) -> None:
+    def finish() -> None:
+        leave()
+        app.nav.open("ending", run, world.score)
+
+    def leave_and_sign() -> None:
+        leave()
+        app.nav.open("initials", run)
+
+    mode = run.campaign.mode
+    if not run.on_last_stage:
+        noun = {Mode.ENDLESS: "wave", Mode.CHALLENGES: "challenge"}.get(mode, "stage")
+        first = Item(f"Next {noun}", go_on)
+    elif mode is Mode.CAMPAIGN:
+        first = Item("Finish", finish)
+    else:
+        first = Item("The first challenge" if mode is Mode.CHALLENGES else "Play again", go_on)
+    is_challenge = mode is Mode.CHALLENGES or (world.level.goals and not world.level.wave)
+    screen = ChallengeScreen if is_challenge else TallyScreen
+    app.nav.push(screen(app, run, world, first, leave_and_sign))

@@ -1,0 +1,128 @@
+"""Seeded maps for the endless game, laid out like a town: 3×3 blocks between streets.
+
+A map looks planned because it is symmetrical and repeats a few blocks that suit its theme. Some
+streets are then shut, but never one that would cut any crossing off from the rest.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+Tile = tuple[int, int]  # column and row
+
+PITCH = 4  # tiles from one street to the next
+BLOCKS_HIGH = 3
+BLOCKS_A_MAP = 3  # different ones
+OPEN = ".%-"
+FORT = ("#@#", "...", "###", "#B#")  # its steel stops a shot from straight ahead
+
+
+class Style(NamedTuple):
+    blocks: tuple[str, ...]  # each is three rows of three tiles
+    barriers: tuple[str, ...]  # what shuts a street between two crossings
+    avenue: str  # what lies along the second street from the top
+
+
+STYLES = {
+    "field": Style(
+        ("### #%# ###", "%%. %#% .%%", "#.# #.# #.#", "##. #@. ...", ".~~ ~~~ %~.", "%#% #@# %#%"),
+        ("###", "%#%", "%%%"),
+        "~~~",
+    ),
+    "desert": Style(
+        (".#. #@# .#.", "#.# ... #.#", "%~% ~~~ %~%", "##. #.. ..@", "... @#@ ...", "### #.. #.@"),
+        ("###", ".@."),
+        ".#.",
+    ),
+    "snow": Style(
+        ("--- -@- ---", "#-# --- #-#", "%%- %#- ---", "-~- ~~~ -~-", "### #-# #-#", "@#. ##. ..%"),
+        ("---", "-#-", "###"),
+        "---",
+    ),
+    "factory": Style(
+        ("@#@ #.# @#@", "@@@ ... ###", "@.@ ... @.@", "### #@# ###", "@@. @#. ...", "#~# #~# #~#"),
+        ("@@@", "#@#", "###"),
+        "#.#",
+    ),
+    "night": Style(
+        (".%. %@% .%.", "#.# .%. #.#", "### #%. #..", "@.# ... #.@", ".~. #~# .~.", "##. ##% .%%"),
+        (".%.", ".#.", "###"),
+        "~~~",
+    ),
+}
+
+
+def generate_map(random: Random, theme: str, blocks_wide: int) -> list[str]:
+    """Rows of tiles as a level file has them. `blocks_wide` is odd, so the base is central."""
+    style, town = STYLES[theme], _Town(blocks_wide)
+    chosen = random.sample(style.blocks, BLOCKS_A_MAP)
+    places = [(x + 1, y + 1) for x, y in town.crossings if x < town.middle and y < town.bottom]
+    for index, corner in enumerate(places):
+        block = chosen[(index + index // BLOCKS_HIGH) % BLOCKS_A_MAP]  # no column repeats the last
+        town.paint(corner, _turned(block, random.randrange(4)))
+    town.paint((town.middle - 1, town.bottom - 3), list(FORT))
+
+    if random.random() < 0.6:
+        for x in range(1, town.middle, PITCH):
+            town.shut((x, PITCH), [style.avenue])
+    for _ in range(blocks_wide):
+        (x, y), barrier = random.choice(places), random.choice(style.barriers)
+        if random.random() < 0.5 and y > PITCH:
+            town.shut((x, y - 1), [barrier])
+        elif y + PITCH < town.bottom:  # the streets beside the base stay open
+            town.shut((x - 1, y), list(barrier))
+
+    town.fill_pockets()
+    town.paint((0, 0), ["E"])
+    town.paint((town.middle, 0), ["E"])
+    town.tiles[town.middle - 2, town.bottom], town.tiles[town.middle + 2, town.bottom] = "1", "2"
+    return town.rows()
+
+
+class _Town:
+    def __init__(self, blocks_wide: int) -> None:
+        self.right, self.bottom = blocks_wide * PITCH, BLOCKS_HIGH * PITCH
+        self.middle = self.right // 2
+        self.tiles = {(x, y): "." for x in range(self.right + 1) for y in range(self.bottom + 1)}
+        self.crossings = [(x, y) for x, y in self.tiles if x % PITCH == y % PITCH == 0]
+
+    def paint(self, corner: Tile, rows: list[str]) -> None:
+        """Only the left half is planned. The right half is its mirror image."""
+        for y, row in enumerate(rows, corner[1]):
+            for x, glyph in enumerate(row, corner[0]):
+                if x <= self.middle:
+                    self.tiles[x, y] = self.tiles[self.right - x, y] = glyph
+
+    def shut(self, corner: Tile, rows: list[str]) -> None:
+        """Paint, unless a crossing could then be reached only by shooting a way to it."""
+        before = dict(self.tiles)
+        self.paint(corner, rows)
+        if not self._flood(OPEN).issuperset(self.crossings):
+            self.tiles = before
+
+    def fill_pockets(self) -> None:
+        """Ground that steel and water shut in becomes water."""
+        reached = self._flood(OPEN + "#B")
+        for tile, glyph in self.tiles.items():
+            if tile not in reached and glyph != "@":
+                self.tiles[tile] = "~"
+
+    def rows(self) -> list[str]:
+        columns = range(self.right + 1)
+        return ["".join(self.tiles[x, y] for x in columns) for y in range(self.bottom + 1)]
+
+    def _flood(self, passable: str) -> set[Tile]:
+        reached, frontier = {(0, 0)}, [(0, 0)]
+        while frontier:
+            x, y = frontier.pop()
+            for tile in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+                if tile not in reached and self.tiles.get(tile, "@") in passable:
+                    reached.add(tile)
+                    frontier.append(tile)
+        return reached
+
+
+def _turned(block: str, quarter_turns: int) -> list[str]:
+    rows = block.split()
+    for _ in range(quarter_turns):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+    return rows

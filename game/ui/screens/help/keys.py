@@ -1,0 +1,96 @@
+"""The pages about keys. They show the keys as the user has bound them."""
+
+import pygame
+
+from game.files import paths
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import paragraph, write
+from game.ui.kit.widgets import key_cap
+from game.ui.render.sprites import stamp
+from game.ui.screens.help.layout import PAGE, Keys, panels
+
+_AIMS = (
+    ("tank_basic_0", "Destroy every enemy to win the stage. A hit from behind counts double."),
+    ("base", "Keep your base. One shell ends it, even one of your own."),
+    ("tank_player1_0", "You have a few tanks, and lose when the last is gone."),
+    ("medal_time", "Win medals for being quick, for losing no tank and for hits from behind."),
+)
+# Each row is the actions, and what they do.
+_TIME = (
+    (["rewind"], "hold to run the game backwards; your score is marked"),
+    (["slow motion"], "slow motion"),
+    (["pause"], "pause"),
+    (["tick back", "tick on"], "while paused: one tick back, or on"),
+    (["next clip"], "go to the next clip: a moment when you sank into a wall"),
+    (["lab"], "open that clip in the lab, to find its cure"),
+    (["save clip"], "save that clip as a file, to send to someone"),
+    (["hint"], "in a challenge: a hint"),
+)
+_SIGHT = (
+    (["study panels"], "the study panels, with the numbers"),
+    (["rays", "all rays"], "your rays, or every tank’s"),
+    (["bearings", "sight"], "labels, or what enemies can see"),
+    (["less margin", "more margin"], "margin: more of it makes the rays shorter"),
+    (["less offset", "more offset"], "offset: more of it spreads the rays wider"),
+    (["next preset"], "try the next ready-made set of constants"),
+    (["default tuning"], "back to the usual constants"),
+)
+
+
+def draw_driving(canvas: Canvas, keys: Keys) -> None:
+    aims, controls = panels(canvas, "The game", "Controls")
+    for row, (picture, words) in enumerate(_AIMS):
+        y = aims.y + 50 + row * 104
+        stamp(canvas, picture, 72, (aims.x + 44, y))
+        paragraph(canvas, words, (aims.x + 104, y - 28), aims.width - 110, 20)
+
+    def of(player: str) -> tuple[str, ...]:
+        drive = " ".join(keys[f"{player} {way}"] for way in ("up", "left", "down", "right"))
+        return (
+            drive,
+            keys[f"{player} fire"],
+            keys[f"{player} special"],
+            keys.get("rewind", "?"),
+            "Esc",
+        )
+
+    columns = {
+        "": ("drive", "fire", "special weapon", "rewind", "menu"),
+        "player 1": of("p1"),
+        "player 2": of("p2"),
+        "pad": ("stick or cross", "A", "B", "left shoulder", "Start"),
+    }
+    for place, (name, cells) in enumerate(columns.items()):
+        x = controls.x + (0, 164, 298, 432)[place]
+        write(canvas, name, (x, controls.y + 16), 17, theme.AMBER, True, "midleft")
+        for row, cell in enumerate(cells):
+            at = (x, controls.y + 64 + row * 50)
+            if name:
+                key_cap(canvas, cell, at)
+            else:
+                write(canvas, cell, at, 19, anchor="midleft")
+    words = (
+        "Alone, you have both players’ keys and every pad. Options lets you choose other keys."
+        " To try it all in safety, choose Practice range on the title screen."
+    )
+    paragraph(canvas, words, (controls.x, controls.y + 330), controls.width, 18, theme.DIM)
+
+
+def draw_study_keys(canvas: Canvas, keys: Keys) -> None:
+    area = pygame.Rect(PAGE.topleft, (PAGE.width, PAGE.height - 56))
+    rooms = panels(canvas, "Time and clips", "See and change the rays", area=area)
+    for room, rows in zip(rooms, (_TIME, _SIGHT), strict=True):
+        for row, (actions, words) in enumerate(rows):
+            x, y = float(room.x), room.y + 24 + row * 48
+            for action in actions:
+                x = key_cap(canvas, keys.get(action, "?"), (x, y)).right + 5
+            x = max(x, room.x + 72)
+            write(canvas, words, (x, y), 18, anchor="midleft", room=room.right - x)
+    places = (
+        f"Your levels and tuning.toml: {paths.own_folder()}",
+        f"Settings and saves: {paths.user_folder()}",
+    )
+    for row, words in enumerate(places):
+        at = (640, area.bottom + 22 + row * 22)
+        write(canvas, words, at, 15, theme.DIM, anchor="center", room=PAGE.width)

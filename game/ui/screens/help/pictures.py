@@ -1,0 +1,86 @@
+"""The pages about rays and labels. Their pictures are real scenes, judged by the real rules."""
+
+from functools import cache
+
+import pygame
+
+from game.sim import Direction
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import paragraph, write
+from game.ui.kit.widgets import place_tag
+from game.ui.render.diorama import Diorama
+from game.ui.screens.help.layout import PAGE, Keys, panels
+
+# Each picture's title, where the tank is, and its words.
+RAY_SCENES = {
+    "Clear: it moves": (
+        (1.0, 1.4),
+        "Before each step, your tank casts three short straight lines ahead, called rays."
+        " All three are green here: they touch nothing, so it takes the step.",
+    ),
+    "Blocked: it stops": (
+        (1.45, 1.1),
+        "A ray that touches something turns red, with a dot where it hit. One red ray is enough"
+        " to refuse the step, so the tank stops at this corner.",
+    ),
+    "Missed: it clips": (
+        (1.8, 1.42),
+        "The rays pass this corner by, but the tank is a little wider than they reach, so it"
+        " sinks in. That is a clip, and the game shows you how to cure it.",
+    ),
+}
+_RAY_MAP = "1.@\n..."
+_COLOURS = (
+    ("Left", theme.TEXT, theme.INK, "It has not noticed you."),
+    ("Left", theme.AMBER, theme.INK, "It is hunting you."),
+    ("Left", theme.INK, theme.RED, "It is aiming at you: move, or fire first."),
+    ("×2", theme.INK, theme.GREEN, "Its rear is open: a hit counts double."),
+)
+
+
+@cache
+def ray_scene(title: str) -> Diorama:
+    return Diorama(_RAY_MAP, RAY_SCENES[title][0])
+
+
+@cache
+def _bearings_scene() -> Diorama:
+    places = [(x, y) for x in (1.5, 4.5, 7.5) for y in (1.1, 3.1, 5.1) if (x, y) != (4.5, 3.1)]
+    enemies = [("basic", place, Direction.DOWN) for place in places]
+    return Diorama("1........" + "\n........." * 5, (4.5, 3.1), enemies)
+
+
+def draw_rays(canvas: Canvas, keys: Keys) -> None:
+    area = pygame.Rect(PAGE.topleft, (PAGE.width, PAGE.height - 56))
+    for room, title in zip(panels(canvas, *RAY_SCENES, area=area), RAY_SCENES, strict=True):
+        view = pygame.Rect(room.topleft, (room.width, room.width * 2 // 3))
+        ray_scene(title).draw(canvas, view, view.width / 3)
+        paragraph(canvas, RAY_SCENES[title][1], (room.x, view.bottom + 14), room.width, 18)
+    words = (
+        f"In play, {keys['rays']} shows or hides your rays. Learn, on the title screen, explains"
+        " them step by step."
+    )
+    write(canvas, words, (640, area.bottom + 32), 18, theme.DIM, anchor="center")
+
+
+def draw_labels(canvas: Canvas, _: Keys) -> None:
+    picture, colours = panels(canvas, "The word is its bearing", "The colour is the danger")
+    view = pygame.Rect(picture.topleft, (picture.width, picture.width * 2 // 3))
+    _bearings_scene().draw(canvas, view, view.width / 9)
+    words = (
+        "A bearing says where an enemy is, as seen from your tank, so it changes when you turn."
+        " This tank faces east, and its left is up the screen. Fire at “Front”."
+    )
+    paragraph(canvas, words, (picture.x, view.bottom + 10), picture.width, 17)
+
+    for row, (label, ink, fill, meaning) in enumerate(_COLOURS):
+        y = colours.y + 24 + row * 52
+        place_tag(canvas, label, ink, (colours.x + 36, y), size=20, fill=fill)
+        write(canvas, meaning, (colours.x + 92, y), 19, anchor="midleft")
+    words = (
+        "With two players, a label starts with P1 or P2: it belongs to whoever is nearer.\n\n"
+        "Two small sums give every bearing. One, the dot product, tells front from behind. The"
+        " other, the cross product, tells left from right. Learn, on the title screen, has both."
+    )
+    paragraph(canvas, words, (colours.x, colours.y + 240), colours.width, 18, theme.DIM)

@@ -1,0 +1,72 @@
+"""The card beside the list: a stage's map, what it holds, and the best done on it."""
+
+import pygame
+
+from game.campaign.medals import clock, medals_of
+from game.campaign.stage import Loaded
+from game.files.level.headers import describe_tuning
+from game.files.records import Best
+from game.sim import Level
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import line_height, paragraph, wrapped, write
+from game.ui.render.medals import draw_named_medal
+from game.ui.render.sprites import scaled
+from game.ui.render.terrain import even_tile, level_picture
+
+CARD = pygame.Rect(580, 108, 640, 555)
+PICTURE = pygame.Rect(600, 122, 600, 340)
+BRIEFING_LINES = 2
+
+
+def draw_stage(canvas: Canvas, loaded: Loaded, best: Best | None) -> None:
+    """`best` is None for a stage of which no record is kept."""
+    x, y, room = PICTURE.x, PICTURE.bottom + 10, PICTURE.width
+    if (level := loaded.level) is None:
+        with canvas.clipped(CARD):
+            paragraph(canvas, loaded.problem, PICTURE.topleft, room, 18, theme.RED)
+        return
+    _draw_map(canvas, level)
+    lines = [(_contents(level), theme.AMBER)]
+    lines += [(line, theme.TEXT) for line in _briefing(level)]
+    lines += [(line, theme.TEAL) for line in _special_terms(level)]
+    for words, colour in lines[: 5 if best else 8]:
+        write(canvas, words, (x, y), 16, colour, room=room)
+        y += line_height(16)
+    if best:
+        for place, medal in enumerate(medals_of(level)):
+            at = (x + place * 204, CARD.bottom - 56)
+            draw_named_medal(canvas, medal, medal.name in best.medals, at, 32)
+        if best.ticks:
+            words = f"Your best: {clock(best.ticks)}, and {best.points:,} points"
+            write(canvas, words, (x, CARD.bottom - 20), 16, anchor="midleft")
+
+
+def _draw_map(canvas: Canvas, level: Level) -> None:
+    room = canvas.pixels(PICTURE)
+    picture = level_picture(level, even_tile(level, room.size, canvas.length(48)))
+    if picture.get_height() > room.height or picture.get_width() > room.width:
+        picture = scaled(picture, picture.get_rect().fit(room).size)
+    canvas.rect(theme.EDGE, canvas.blit(picture, PICTURE.center, "center").inflate(2, 2), 1)
+
+
+def _contents(level: Level) -> str:
+    wave = ", ".join(f"{count} {kind}" for kind, count in level.enemy_counts.items())
+    task = "reach the goal" if level.goals else wave or "free drive"
+    return f"{level.width:g}×{level.height:g} tiles · {task}"
+
+
+def _briefing(level: Level) -> list[str]:
+    lines = wrapped(level.briefing[:400], 16, PICTURE.width) if level.briefing else ()
+    rest = " ".join(lines[BRIEFING_LINES - 1 :])  # which is cut short as it is written
+    return [*lines[: BRIEFING_LINES - 1], *filter(None, [rest])]
+
+
+def _special_terms(level: Level) -> list[str]:
+    terms = (
+        level.author and f"By {level.author}",
+        level.tuning and f"Its own tuning: {describe_tuning(level.tuning)}",
+        level.adjust and f"You may change: {', '.join(level.adjust)}",
+        level.max_clip is not None and f"A clip deeper than {level.max_clip:g} loses",
+    )
+    return [term for term in terms if isinstance(term, str) and term]

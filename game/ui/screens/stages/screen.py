@@ -1,0 +1,171 @@
+"""A campaign's stages, as far as they have been reached. The game's own lists people's too."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.campaign import campaigns
+from game.campaign.campaigns import Campaign, Mode
+from game.campaign.medals import Medal, medals_of
+from game.campaign.run import CampaignRun, stage_to_continue
+from game.campaign.stage import Loaded, load
+from game.files import paths, stages
+from game.files.findings import FileProblem
+from game.files.levels import Stage
+from game.files.packs import own_packs
+from game.files.records import Best
+from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.menu import Item, MenuScreen
+from game.ui.kit.text import fitted, write
+from game.ui.kit.widgets import card
+from game.ui.render.medals import draw_medal
+from game.ui.screens.stages.preview import CARD, draw_stage
+
+MEDAL_SIZE, MEDAL_PITCH = 24, 27
+
+
+@dataclass
+class Row:
+    item: Item
+    loaded: Loaded | None = None  # the stage to preview
+    best: Best | None = None
+
+    @property
+    def medals(self) -> list[tuple[Medal, bool]]:
+        """Each that it offers, and whether that has been won."""
+        if self.best and self.loaded and self.loaded.level:
+            return [(each, each.name in self.best.medals) for each in medals_of(self.loaded.level)]
+        return []
+
+
+class StagesScreen(MenuScreen):
+    row_height = 35
+
+    def __init__(self, app: App, campaign: Campaign | None) -> None:
+        title = campaign.title if campaign else "Stages"
+        super().__init__(app, title, [], pygame.Rect(60, 108, 490, 560))
+        self._given = campaign
+        self._list: list[Row] = []
+        self._seen: object = None
+
+    def shown(self) -> None:
+        super().shown()
+        self._seen, campaign = self._files(), self._given or campaigns.main_campaign()
+        if campaign.mode is Mode.CHALLENGES:
+            self._list = self._challenge_rows(campaign)
+        elif self._given:
+            scores = Item("High scores", partial(self.app.nav.open, "scores", campaign.key))
+            self._list = [*self._continue_row(campaign), *self._stage_rows(campaign), Row(scores)]
+        else:  # people's own come first, where they can be seen
+            self._list = [*map(self._pack_row, own_packs()), *self._own_rows()]
+            self._list += self._stage_rows(campaign)
+        self._list.append(Row(Item("Back", self.back)))
+        self.items = [row.item for row in self._list]
+        self.select(min(self.index, len(self.items) - 1))
+
+    def poll(self) -> None:
+        if self._files() != self._seen:
+            self.shown()
+            self.dirty = True
+
+    def draw_page(self, canvas: Canvas) -> None:
+        card(canvas, CARD)
+        row = self._list[self.index]
+        if row.loaded:
+            draw_stage(canvas, row.loaded, row.best)
+        write(canvas, self._summary(), (CARD.right, 92), 16, theme.DIM, anchor="midright")
+        own = f"Put your own levels and packs in {paths.own_levels()}"
+        words = self._given.warning if self._given else own
+        write(canvas, words, (self.area.x, 94), 14, theme.DIM, anchor="midleft", room=1000)
+
+    def draw_item(self, canvas: Canvas, rect: pygame.Rect, index: int) -> None:
+        super().draw_item(canvas, rect, index)
+        if self.items[index].enabled:
+            for place, (medal, won) in enumerate(reversed(self._list[index].medals)):
+                centre = (rect.right - 22 - place * MEDAL_PITCH, rect.centery)
+                draw_medal(canvas, medal, won, centre, MEDAL_SIZE)
+
+    def _summary(self) -> str:
+        if self._given and self._given.mode is Mode.CHALLENGES:
+            names = {stage.name for stage in self._given.stages}
+            won = names.intersection(self.app.saves.progress.value.challenges)
+            return f"{len(won)} of {len(names)} won"
+        medals = [won for row in self._list for _, won in row.medals]
+        return f"{sum(medals)} of {len(medals)} medals" if medals else ""
+
+    def _files(self) -> object:
+        """Something that changes when a listed file is added, removed or saved."""
+        if self._given:
+            files = [stage for stage in self._given.stages if isinstance(stage, Stage)]
+        else:
+            files = list(map(Stage, (*own_packs(), *stages.own_stages(), *stages.campaign())))
+        return [(file.path, file.stamp()) for file in files]
+
+    def _stage_rows(self, campaign: Campaign) -> list[Row]:
+        progress, rows = self.app.saves.progress.value.of(campaign.key), []
+        for index, stage in enumerate(campaign.stages):
+            item, loaded = self._numbered(campaign, index)
+            if index >= progress.unlocked:
+                item = Item(item.label, value=lambda: "locked")
+            rows.append(Row(item, loaded, progress.bests.get(stage.name, Best())))
+        return rows
+
+    def _challenge_rows(self, campaign: Campaign) -> list[Row]:
+        rows = [Row(*self._numbered(campaign, index)) for index in range(len(campaign.stages))]
+        for row, stage in zip(rows, campaign.stages, strict=True):
+            if stage.name in self.app.saves.progress.value.challenges:
+                row.item.value = lambda: "won ✓"
+        return rows
+
+    def _numbered(self, campaign: Campaign, index: int) -> tuple[Item, Loaded]:
+        def play() -> None:
+            app = self.app
+            run = CampaignRun.new(campaign, app.setup, app.settings.difficulty, app.saves, index)
+            app.nav.open("play", run)
+
+        loaded = load(campaign.stages[index])
+        label = fitted(f"{index + 1}. {loaded.title}", 19, True, self.area.width - 120)
+        return Item(label, play), loaded
+
+    def _continue_row(self, campaign: Campaign) -> list[Row]:
+        app = self.app
+        if not (stage := stage_to_continue(campaign, app.saves)):
+            return []
+        item = Item(
+            f"Continue at stage {stage}",
+            lambda: app.nav.open("play", CampaignRun.resumed(campaign, app.setup, app.saves)),
+            lambda: app.saves.progress.value.of(campaign.key).difficulty,
+        )
+        return [Row(item, load(campaign.stages[stage - 1]))]
+
+    def _own_rows(self) -> list[Row]:
+        def row(path: Path) -> Row:
+            loaded = load(Stage(path))
+            note = fitted(path.name, 19, False, 180) if loaded.level else "has mistakes"
+            play = partial(self.app.nav.open, "dropped", path)
+            return Row(Item(loaded.title, play, lambda: note), loaded)
+
+        return [row(path) for path in stages.own_stages()]
+
+    def _pack_row(self, path: Path) -> Row:
+        try:
+            pack = campaigns.named(path)
+        except FileProblem as problem:
+            why = problem.findings[0].describe(path.name)
+            return Row(Item(path.name, value=lambda: "has mistakes"), Loaded(None, "", why))
+        count = len(pack.stages)
+        won = min(self.app.saves.progress.value.of(pack.key).unlocked - 1, count)
+        item = Item(
+            pack.title,
+            partial(self.app.nav.open, "stages", pack),
+            lambda: f"pack: {won} of {count} won →",
+        )
+        return Row(item, load(pack.stages[0]))
+
+
+def open_screen(app: App, campaign: Campaign | None = None) -> None:
+    app.nav.push(StagesScreen(app, campaign))

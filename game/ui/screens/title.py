@@ -1,0 +1,165 @@
+"""The title screen: three short columns, to play, to learn and for the rest."""
+
+from functools import partial
+
+import pygame
+
+from game.campaign import campaigns
+from game.campaign.campaigns import Campaign
+from game.campaign.run import CampaignRun, stage_to_continue
+from game.sim import Direction
+from game.sim.kinds import DIFFICULTIES
+from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.menu import Item
+from game.ui.kit.menu_layouts import ColumnMenu
+from game.ui.kit.text import write
+from game.ui.kit.widgets import heading, hints
+from game.ui.render.diorama import Diorama
+from game.ui.render.sprites import stamp
+
+POSTER = pygame.Rect(656, 44, 540, 240)
+COLUMNS = {"Play": (84, 400), "Learn": (520, 320), "More": (876, 320)}  # left edge and width
+TOP = 364  # below the middle, where a new window often finds the pointer
+_POSTER_MAP = """
+    %%..#...@
+    %...#....
+    ..1....~~
+    ##...B.~~
+"""
+
+
+class TitleScreen(ColumnMenu):
+    row_height = 45
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "", TOP)
+        enemies = [("power", (6.5, 1.0), Direction.DOWN), ("fast", (0.8, 2.4), Direction.RIGHT)]
+        self._poster = Diorama(_POSTER_MAP, (3.42, 2.25), enemies)
+
+    def shown(self) -> None:
+        super().shown()
+        columns = (self._ways_to_play(), self._ways_to_learn(), self._the_rest())
+        self.set_columns(
+            [(*place, items) for place, items in zip(COLUMNS.values(), columns, strict=True)]
+        )
+
+    def back(self) -> None:
+        self.select(-1)  # to Quit: one Esc too many should not close the game
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(theme.BACKGROUND)
+        stamp(canvas, "logo", 60, (350, 142))
+        words = "A tank game whose collision you can see and change"
+        write(canvas, words, (350, 264), 19, theme.DIM, anchor="center")
+        self._poster.draw(canvas, POSTER, POSTER.height / 4)
+        for name, (x, _) in COLUMNS.items():
+            heading(canvas, name, (x + 16, TOP - 28))
+        self.draw_items(canvas)
+        write(canvas, self.items[self.index].about, (640, 658), 19, anchor="center")
+        hints(canvas, [("↑ ↓ ← →", "move"), ("Enter", "choose"), ("F11", "fullscreen")], 696)
+
+    def _ways_to_play(self) -> list[Item]:
+        app = self.app
+        stage = stage_to_continue(campaigns.main_campaign(), app.saves)
+        resume = Item(
+            f"Continue at stage {stage}",
+            self._resume,
+            lambda: app.saves.progress.value.difficulty,
+            about="Go on with the tanks, gun and score that you had.",
+        )
+        return [resume] * bool(stage) + [
+            Item(
+                "New game",
+                self._ask_to_start_over if stage else self._new_game,
+                about="Destroy each wave and keep the base. A hit from behind counts double.",
+            ),
+            Item(
+                "Endless",
+                partial(self._play, campaigns.endless()),
+                about="Ever larger waves, each on a new map. How far can you get?",
+            ),
+            self._opener("Stages", "stages", "Replay a stage for its medals, or play other maps."),
+            Item(
+                "Players",
+                value=lambda: str(app.setup.players),
+                adjust=self._switch_players,
+                about="Two play side by side, on one keyboard or with pads.",
+            ),
+            Item(
+                "Difficulty",
+                value=lambda: app.settings.difficulty,
+                adjust=self._turn_difficulty,
+                about="How many tanks you have, and how quick the enemy is.",
+            ),
+        ]
+
+    def _ways_to_learn(self) -> list[Item]:
+        return [
+            self._opener("Learn", "learn", "Short lessons: where is that tank, and can I move?"),
+            Item(
+                "Practice range",
+                partial(self._play, campaigns.practice_range()),
+                about="Try the controls and read the labels. Nothing here shoots back.",
+            ),
+            Item(
+                "Challenges",
+                lambda: self.app.nav.open("stages", campaigns.challenges()),
+                about="Puzzles that you win by changing how your tank collides.",
+            ),
+            self._opener("Clipping lab", "lab", "See why a tank sinks into a wall, and cure it."),
+        ]
+
+    def _the_rest(self) -> list[Item]:
+        return [
+            self._opener("Map editor", "editor", "Draw a stage, and try it at once."),
+            self._opener("High scores", "scores", "The ten best games of each kind."),
+            self._opener("Options", "options", "Sound, effects, overlays and keys."),
+            self._opener("Help", "help", "Keys, enemies, pickups, rays and labels."),
+            Item("Quit", self.app.nav.quit),
+        ]
+
+    def _opener(self, label: str, screen: str, about: str) -> Item:
+        return Item(label, partial(self.app.nav.open, screen), about=about)
+
+    def _play(self, campaign: Campaign, holds_save: bool = False) -> None:
+        app = self.app
+        run = CampaignRun.new(campaign, app.setup, app.settings.difficulty, app.saves)
+        run.holds_save = holds_save
+        app.nav.open("play", run)
+
+    def _new_game(self, holds_save: bool = False) -> None:
+        if (campaign := campaigns.main_campaign()).stages:
+            self._play(campaign, holds_save)
+        else:
+            words = "The game's own stages are missing from its levels folder."
+            self.app.toasts.say(words, bad=True)
+
+    def _resume(self) -> None:
+        app, campaign = self.app, campaigns.main_campaign()
+        if stage_to_continue(campaign, app.saves):
+            app.nav.open("play", CampaignRun.resumed(campaign, app.setup, app.saves))
+
+    def _ask_to_start_over(self) -> None:
+        def start() -> None:
+            self.app.nav.pop()
+            self._new_game(holds_save=True)
+
+        stage = self.app.saves.progress.value.stage
+        words = f"Once you clear stage 1, it takes the place of your game at stage {stage}."
+        items = [Item("Start a new game", start), Item("Back", self.app.nav.pop)]
+        self.app.nav.push(Dialog(self.app, self, "Start over?", words, items))
+
+    def _switch_players(self, _: int) -> None:
+        self.app.setup.players = 3 - self.app.setup.players
+
+    def _turn_difficulty(self, by: int) -> None:
+        names, settings = list(DIFFICULTIES), self.app.settings
+        settings.difficulty = names[(names.index(settings.difficulty) + by) % len(names)]
+        self.app.saves.settings.save()
+
+
+def open_screen(app: App) -> None:
+    app.nav.push(TitleScreen(app))
