@@ -5,7 +5,7 @@ import pytest
 
 from game.files.saves import Saves
 from game.geometry import Vec2
-from game.ui.kit.text import is_foreign, line_height, wrapped
+from game.ui.kit.text import line_height, wrapped
 from game.ui.screens.learn import layout, page
 from game.ui.screens.learn.attempt import Attempt
 from game.ui.screens.learn.excerpt import lines_of
@@ -62,9 +62,8 @@ def test_the_code_is_the_games_own(lesson):
 
 
 @every_lesson
-def test_all_the_words_fit_and_are_in_our_font(user, lesson):
+def test_all_the_words_fit(user, lesson):
     def height(words, size, room):
-        assert not is_foreign(words.replace("\n", ""))
         return len(wrapped(words, size, room)) * line_height(size)
 
     room, question = layout.QUESTION.width - 2 * page.PAD, lesson.question

@@ -123,7 +123,8 @@ class VectorFigure(Sighting):
         across = f"{shown(abs(x))} {'left' if x < 0 else 'right'}"
         down = f"{shown(abs(y))} {'up' if y < 0 else 'down'}"
         plane.label(across, self.you + Vec2(x / 2, 0), theme.TEAL, (0, 22 if y < 0 else -22))
-        plane.label(down, corner + Vec2(0, y / 2), theme.BLUE, (-52 if x < 0 else 52, 0))
+        on_left = corner.x > 0 if abs(corner.x) > 4.2 else x < 0  # near an edge, inwards
+        plane.label(down, corner + Vec2(0, y / 2), theme.BLUE, (-52 if on_left else 52, 0))
 
     def working(self) -> list[Line]:
         (x, y), (to_x, to_y) = self.you, self.enemy
