@@ -3,6 +3,7 @@
 import pygame
 
 from benchmarks.rows import seconds
+from game.campaign import campaigns
 from game.campaign.run import CampaignRun
 from game.campaign.setup import Setup
 from game.files.live_tuning import LiveTuning
@@ -23,13 +24,16 @@ class Show:
     """One level on the play screen."""
 
     def __init__(self, loop: Loop, level: Level, seed: int = 0) -> None:
-        self._loop, screen = loop, PlayScreen(loop.app, CampaignRun([], seed=seed), trial=level)
+        self._loop, screen = (
+            loop,
+            PlayScreen(loop.app, CampaignRun(campaigns.trial(level), seed=seed)),
+        )
         loop.app.nav.back_to(loop.app.nav.stack[0])
         loop.app.nav.push(screen)
-        assert screen.view
-        self.world: World = screen.view.world
-        self._pilot, self._commands = Autopilot(self.world, seed=seed), list[Command]()
-        screen._controls.commands = lambda: self._commands  # type: ignore[method-assign]
+        assert screen.stage
+        self.world: World = screen.stage.world
+        self._pilot, self._commands = Autopilot(self.world, seed=seed), [Command()]
+        screen.stage.controls.commands = lambda: self._commands  # type: ignore[method-assign]
 
     def frame(self) -> float:
         """Seconds for a whole frame. The autopilot's thinking is left out."""

@@ -3,11 +3,23 @@
 from dataclasses import dataclass
 from random import randrange
 
+from game.collision.rules import Rule
+from game.files.user_code import UserFunction
+from game.sim import Command
+
 
 @dataclass
 class Setup:
     players: int = 1
     seed: int | None = None  # with none, each game gets its own
+    rule: Rule | None = None  # that moves the players, if not the game's own rays
+    bot: UserFunction[Command] | None = None
+    enemy_bot: UserFunction[Command] | None = None
+
+    @property
+    def is_fair(self) -> bool:
+        """Progress and scores are kept only of games that no user's code has a hand in."""
+        return not (self.bot or self.enemy_bot or isinstance(self.rule, UserFunction))
 
     def next_seed(self) -> int:
         return randrange(1_000_000) if self.seed is None else self.seed

@@ -7,9 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.campaign.run import CampaignRun
-from game.cli.common import Mistake, add_game_flags, check_range, complain
+from game.cli.body import add_rule_flags, player_rule, tuning_options
+from game.cli.bots import add_bot_flags
+from game.cli.common import Mistake, add_game_flags, check_range, complain, live_tuning
 from game.cli.windowed import add_window_flags, open_window
 from game.files import LevelError, load_level, stages
+from game.files.bot_file import load_bot
 
 if TYPE_CHECKING:
     from game.ui.kit.app import App
@@ -24,7 +27,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="a file or a folder; by default, the campaign",
     )
     add_game_flags(parser)
+    add_bot_flags(parser)
     add_window_flags(parser)
+    add_rule_flags(parser)
 
 
 def run(options: Namespace) -> int:
@@ -34,7 +39,11 @@ def run(options: Namespace) -> int:
     if broken and not (files[0].is_file() and _can_show(options)):
         raise broken
 
+    bot, enemy_bot = (path and load_bot(path) for path in (options.bot, options.enemy_bot))
+    rule = player_rule(options, live_tuning(tuning_options(options)).tuning)
+
     def opening(app: App) -> None:
+        app.setup.rule, app.setup.bot, app.setup.enemy_bot = rule, bot, enemy_bot
         app.setup.players = options.players
         app.setup.seed = app.setup.seed if options.seed is None else options.seed
         difficulty = app.settings.difficulty = options.difficulty or app.settings.difficulty
@@ -43,7 +52,7 @@ def run(options: Namespace) -> int:
 
     if broken:
         complain(str(broken))
-    open_window(options, opening)
+    open_window(tuning_options(options), opening)
     return 1 if broken and _problem(files[0]) else 0
 
 

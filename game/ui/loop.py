@@ -10,6 +10,7 @@ from game.campaign.setup import Setup
 from game.files.live_tuning import LiveTuning
 from game.sim.command import TICK_RATE
 from game.ui.kit.app import App
+from game.ui.kit.theme import SIZE
 from game.ui.platform.pacing import Pacer
 from game.ui.render.sprites import sheet_picture
 
@@ -82,6 +83,8 @@ class Loop:
             if app.tuning.poll():
                 self._tell_of_tuning()
             nav.top.poll()
+            pieces = (scene.music() for scene in reversed(nav.stack))
+            app.sound.music(next((piece for piece in pieces if piece is not None), "title"))
         if app.saves.messages:
             app.toasts.say(" ".join(dict.fromkeys(app.saves.messages)), bad=True)
             app.saves.messages.clear()
@@ -92,7 +95,8 @@ class Loop:
     def draw(self) -> pygame.Surface:
         canvas, scene = self.app.canvas, self.app.nav.top
         scene.draw(canvas)
-        self.app.toasts.draw(canvas, scene.toast_at)
+        x, y = scene.toast_at
+        self.app.toasts.draw(canvas, (x, y + canvas.whole.bottom - SIZE[1]))
         return canvas.surface
 
     def _open_screen(self, name: str, *arguments: object, **options: object) -> None:

@@ -5,6 +5,7 @@ from game.campaign.setup import Setup
 from game.files.live_tuning import LiveTuning
 from game.ui.loop import Loop
 from game.ui.platform.keys import scancode_of
+from game.ui.screens.play.layout import cameras
 
 
 class User:
@@ -31,11 +32,31 @@ class User:
 
     @property
     def world(self):
-        return self.scene.view.world
+        return self.scene.stage.world
 
     @property
     def message(self):
         return self.app.toasts.text
+
+    @property
+    def stage(self):
+        return next(scene for scene in reversed(self.app.nav.stack) if scene.is_game).stage
+
+    @property
+    def camera(self):
+        return cameras(self.stage.world, self.stage.layout(self.app.canvas))[0]
+
+    def picture(self, place=None):
+        """The pixels of that part of the canvas, or of the field."""
+        place = place or self.stage.layout(self.app.canvas).field
+        return pygame.image.tobytes(
+            self.loop.draw().subsurface(self.app.canvas.pixels(place)), "RGB"
+        )
+
+    def hold(self, key, frames):
+        self.key(pygame.KEYDOWN, key)
+        self.wait(frames)
+        self.key(pygame.KEYUP, key)
 
     def open(self, name, *arguments, **options):
         self.app.nav.open(name, *arguments, **options)
@@ -109,9 +130,23 @@ class User:
         self.app.setup.players = players
         self.send(pygame.DROPFILE, file=str(path))
         self.wait(1)
+        self.skip_card()
         return path
+
+    def skip_card(self):
+        if stage := getattr(self.scene, "stage", None):
+            stage.card = None
+            self.wait(1)
 
 
 @pytest.fixture
 def user(home):
     return User(home)
+
+
+@pytest.fixture
+def heard(user, monkeypatch):
+    """The name of every sound that is played from now on."""
+    names = []
+    monkeypatch.setattr(user.app.sound, "play", names.append)
+    return names

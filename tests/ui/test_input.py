@@ -69,13 +69,13 @@ def test_unplugging_a_pad_pauses(user):
     user.send(pygame.JOYAXISMOTION, instance_id=7, axis=0, value=0.9)
     user.send(pygame.JOYDEVICEREMOVED, instance_id=7)
     user.wait(1)
-    assert user.scene.paused
+    assert user.stage.session.paused
 
 
 def test_no_players_key_ends_a_pause(user):
     user.play(ROAD, players=2)
     user.tap(pygame.K_p, K_RETURN, K_DOWN, K_SPACE, pygame.K_RSHIFT)
-    assert user.scene.paused
+    assert user.stage.session.paused
 
 
 def test_player_two_fighting_on_does_not_work_the_menu_that_player_one_opens(user):
@@ -106,7 +106,7 @@ def test_what_destroys_progress_asks_first(user, label, after):
     user.choose(label)
     user.wait(30)
     user.tap(K_RETURN)
-    assert user.screen == "PauseMenu" and game.view.world.tick >= 200
+    assert user.screen == "PauseMenu" and game.stage.world.tick >= 200
     user.choose(label)
     user.choose(label)
     assert user.screen == after and (label == "Leave" or user.world.tick < 10)

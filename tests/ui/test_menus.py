@@ -2,10 +2,7 @@ import pygame
 import pytest
 from pygame import K_ESCAPE
 
-from game.files.paths import ASSETS
-from game.sim.events import EventKind
 from game.sim.tank import Loadout
-from game.ui.screens.play.view import _SOUNDS
 from tests.support import DOWN, RIGHT
 
 
@@ -68,11 +65,6 @@ def test_a_still_menu_is_not_drawn_again(user, monkeypatch):
     monkeypatch.setattr(user.title, "draw", drawn.append)
     user.wait(120)
     assert drawn == []
-
-
-def test_every_event_that_is_heard_has_its_sound():
-    names = {_SOUNDS.get(kind, kind) for kind in EventKind} - {None}
-    assert [name for name in names if not (ASSETS / "sounds" / f"{name}.wav").exists()] == []
 
 
 def test_replaying_an_earlier_stage_keeps_the_saved_game_and_a_new_game_asks_first(user):

@@ -16,7 +16,7 @@ ACTS = int(os.environ.get("MONKEY_ACTS", 250))
 SEED = int(os.environ.get("MONKEY_SEED", 0))
 KEYS = [getattr(pygame, name) for name in sorted(dir(pygame)) if name.startswith("K_")]
 USUAL_KEYS = [
-    *b"wasd \r\tzyrtlfeipgm,.1234567890[]-=",
+    *b"wasd \r\tzyrtlfeipgmqnh,.1234567890[]-=",
     pygame.K_UP,
     pygame.K_DOWN,
     pygame.K_LEFT,
@@ -54,7 +54,7 @@ def playing(user):
 def after_a_stage(user, outcome, *choices):
     playing(user)
     user.world.outcome = outcome
-    user.wait(1)
+    user.scene.run.record(user.world)
     user.tap(pygame.K_ESCAPE)
     for label in choices:
         user.choose(label)
@@ -68,6 +68,8 @@ OPENINGS = {
     },
     "keys": lambda user: user.app.nav.push(KeysScreen(user.app)),
     "play": playing,
+    "rewind": lambda user: (playing(user), user.hold(pygame.K_w, 60), user.tap(pygame.K_p)),
+    "challenge": lambda user: user.play("adjust: step, margin, offset, rays, assist\n1.#.G"),
     "pause": lambda user: (playing(user), user.tap(pygame.K_ESCAPE)),
     "tally": lambda user: after_a_stage(user, "won"),
     "defeat": lambda user: after_a_stage(user, "lost"),

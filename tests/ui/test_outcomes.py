@@ -26,7 +26,7 @@ def test_closing_the_window_as_the_stage_is_cleared_keeps_the_win(user):
 @pytest.mark.parametrize("linger", [0, 300])
 def test_a_defeat_is_scored_at_once_and_only_once(user, linger):
     user.choose("New game")
-    user.until(lambda: user.world.tick)
+    user.skip_card()
     user.world.players[0].loadout.score = 700
     user.world.destroy_base()
     user.wait(1 + linger)

@@ -7,7 +7,7 @@ from game.collision.constants import preset
 from game.ui.kit import theme
 from game.ui.platform.pacing import Pacer
 from game.ui.platform.window import opening_size
-from game.ui.render.field import cameras
+from game.ui.screens.play.layout import cameras
 from tests.support import DOWN, RIGHT, place_enemy
 
 FIELD = "1.......\n........\n........\n.......2\n"
@@ -76,12 +76,12 @@ def test_a_saved_tuning_applies_within_a_second_and_a_bad_one_is_shown(user, hom
         user.wait(30)
         assert user.world.tuning.rays == 5
     assert "rays must be" in user.app.tuning.problem
-    assert user.app.window.surface.get_at((600, 54))[:3] == (255, 93, 93)  # the notice's red edge
+    assert user.app.window.surface.get_at((600, 46))[:3] == (255, 93, 93)  # the notice's red edge
 
 
 def test_a_saved_level_reloads_and_a_broken_save_keeps_the_last_good_map(user):
     path = user.play("1.x")
-    assert user.scene.view is None and "unknown glyph" in user.scene.problem
+    assert user.scene.stage is None and "unknown glyph" in user.scene.problem
     for text, problem in (("1#", ""), ("1#.\n.", "ragged")):
         path.write_text(text)
         user.wait(30)
@@ -90,7 +90,7 @@ def test_a_saved_level_reloads_and_a_broken_save_keeps_the_last_good_map(user):
 
 def test_the_rays_are_drawn_where_they_were_cast_until_one_key_hides_them(user):
     user.play("...\n.1.\n...")
-    (camera,), ray = cameras(user.world), user.world.tanks[0].outlook.rays[2]
+    camera, ray = user.camera, user.world.tanks[0].outlook.rays[2]
     tip = camera.pixel(ray.end + (ray.start - ray.end) * 0.1)
     assert user.loop.draw().get_at(user.app.canvas.pixel(tip))[:3] == theme.GREEN
     user.tap(pygame.K_1)
@@ -100,14 +100,17 @@ def test_the_rays_are_drawn_where_they_were_cast_until_one_key_hides_them(user):
 def test_a_tank_in_a_bush_leaves_no_trace_on_the_screen(user):
     user.play("%....1")
     user.tap(pygame.K_2, pygame.K_4, pygame.K_p)
-    empty = pygame.image.tobytes(user.loop.draw().subsurface(theme.FIELD), "RGB")
+    empty = user.picture()
     place_enemy(user.world, "basic", (0.5, 0.5))
-    assert pygame.image.tobytes(user.loop.draw().subsurface(theme.FIELD), "RGB") == empty
+    user.stage.session.view.show(user.world)
+    assert user.picture() == empty
 
 
 def test_players_far_apart_get_a_camera_each(user):
     user.play("1" + "." * 40 + "2", players=2)
-    for camera, tank in zip(cameras(user.world), user.world.tanks, strict=True):
+    for camera, tank in zip(
+        cameras(user.world, user.stage.layout(user.app.canvas)), user.world.tanks, strict=True
+    ):
         assert camera.view.contains(camera.rect(tank.box))
 
 
@@ -161,7 +164,9 @@ def test_a_message_goes_over_the_keys_and_leaves_no_trace(user):
     user.play("1..\n...")
 
     def keys():
-        return pygame.image.tobytes(user.app.window.surface.subsurface(0, 670, 1280, 50), "RGB")
+        return user.picture(
+            user.stage.layout(user.app.canvas).bottom.move(0, 10).clip(0, 0, 1280, 720)
+        )
 
     user.wait(1)
     before = keys()

@@ -19,9 +19,9 @@ def frame(loop, ticks=1):
     real_frame(loop, ticks)
     app = loop.app
     if app.nav.stack and question.exists():
-        view = getattr(app.nav.top, "view", None)
+        stage = getattr(app.nav.top, "stage", None)
         names = {"pygame": pygame, "loop": loop, "app": app, "scene": app.nav.top}
-        names["world"] = getattr(view, "world", None)
+        names["world"] = getattr(stage, "world", None)
         try:
             value = eval(question.read_text(), {**names, "screen": type(app.nav.top).__name__})
         except (AttributeError, IndexError):  # not on that screen yet

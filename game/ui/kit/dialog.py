@@ -18,14 +18,24 @@ ROOM = WIDTH - 2 * PADDING
 
 
 class Dialog(MenuScreen):
-    def __init__(self, app: App, under: Scene, title: str, words: str, items: list[Item]) -> None:
-        self.under, self._words = under, words
+    def __init__(
+        self,
+        app: App,
+        under: Scene,
+        title: str,
+        words: str,
+        items: list[Item],
+        centre: tuple[int, int] = PAGE_CENTRE,
+        dimmed: bool = True,
+    ) -> None:
+        self.under, self._words, self._dimmed = under, words, dimmed
         self.on_back: Callable[[], object] = app.nav.pop
         lines = len(wrapped(words, WORDS_SIZE, ROOM))
         above = 72 + (lines * line_height(WORDS_SIZE) + 12 if words else 0)
         height = len(items) * self.row_height
         self._box = pygame.Rect(0, 0, WIDTH, above + height + 20)
-        self._box.center = PAGE_CENTRE
+        self._box.center = centre
+        self._box.clamp_ip((0, 40, theme.SIZE[0], theme.SIZE[1] - 76))
         area = pygame.Rect(self._box.x + PADDING, self._box.y + above, ROOM, height)
         super().__init__(app, title, items, area)
 
@@ -34,7 +44,8 @@ class Dialog(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         self.under.draw(canvas)
-        canvas.tint(theme.INK, canvas.whole, 130)
+        if self._dimmed:
+            canvas.tint(theme.INK, canvas.whole, 130)
         card(canvas, self._box, theme.BACKGROUND, theme.EDGE)
         x, y = self._box.midtop
         write(canvas, self.title, (x, y + 38), 28, theme.AMBER, True, "center")

@@ -24,7 +24,9 @@ class Navigator:
 
     def close(self, scene: Scene) -> None:
         """That screen, and any that are over it."""
-        del self.stack[self.stack.index(scene) :]
+        below = self.stack.index(scene)
+        while len(self.stack) > below:
+            self.stack.pop().closed()
         self._show()
 
     def back_to(self, scene: Scene) -> None:

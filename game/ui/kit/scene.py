@@ -11,10 +11,17 @@ class Scene:
     dirty = True  # a still screen is not drawn again, so it costs nothing
     is_game = False  # a game that starts takes the place of one that is under way
     shows_tuning_problem = False  # if not, the loop tells of one in a toast
-    toast_at = (640, 676)  # the middle of a toast's bottom edge
+    toast_at = (640, 676)  # the middle of a toast's bottom edge; a taller window takes it lower
 
     def shown(self) -> None:
         """It has come to the top."""
+
+    def closed(self) -> None:
+        """It has left the stack."""
+
+    def music(self) -> str | None:
+        """The piece to play, "" for silence, or None to carry on with that of the screen below."""
+        return None
 
     def handle(self, event: pygame.event.Event) -> None:
         """Mouse positions are in canvas units. A KEYDOWN has `repeat`."""

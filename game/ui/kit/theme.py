@@ -1,14 +1,10 @@
-"""Colours, and the parts of the canvas."""
+"""Colours, and the size of the page that screens are laid out on."""
 
 from typing import TypeAlias
-
-import pygame
 
 Colour: TypeAlias = tuple[int, int, int]
 
 SIZE = (1280, 720)
-TILE = 48  # pixels: the art is 24, doubled
-FIELD = pygame.Rect(240, 44, 15 * TILE, 13 * TILE)
 
 BACKGROUND: Colour = (16, 20, 28)
 PANEL: Colour = (26, 33, 45)

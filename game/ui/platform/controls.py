@@ -4,7 +4,7 @@ import pygame
 
 from game.sim import Command, Direction
 from game.ui.platform.input import Input, Source, is_press, source_of
-from game.ui.platform.keys import PLAYER_ACTIONS
+from game.ui.platform.keys import PLAYER_ACTIONS, UNBOUND
 
 _WAYS = {way.name.lower(): way for way in Direction}
 
@@ -19,6 +19,8 @@ class Controls:
             for seat in (0, 1)
             for action in PLAYER_ACTIONS
         }
+        self._keys[keys["rewind"]] = (0, "rewind")
+        self._keys.pop(UNBOUND, None)
         self._tapped: list[Source] = []  # so that a tap between two ticks still counts
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -27,6 +29,17 @@ class Controls:
 
     def forget_taps(self) -> None:
         self._tapped.clear()
+
+    def holds(self, action: str) -> bool:
+        """Does anybody?"""
+        return any(
+            action in self._actions(player, self._input.held) for player in range(self._players)
+        )
+
+    def tapped_any(self) -> bool:
+        """Has anybody pressed something to drive or fire since the last commands?"""
+        tapped = (self._actions(player, self._tapped) for player in range(self._players))
+        return any(action in PLAYER_ACTIONS for actions in tapped for action in actions)
 
     def ways(self, player: int) -> list[Direction]:
         """The directions that this player asks for, oldest first."""

@@ -7,6 +7,7 @@ import pygame
 from game.files.saves import Settings
 
 PLAYER_ACTIONS = ("up", "down", "left", "right", "fire", "special")
+UNBOUND = 0
 
 DEFAULT_KEYS = {
     "p1 up": pygame.KSCAN_W,
@@ -22,10 +23,20 @@ DEFAULT_KEYS = {
     "p2 fire": pygame.KSCAN_RETURN,
     "p2 special": pygame.KSCAN_RSHIFT,
     "pause": pygame.KSCAN_P,
+    "rewind": pygame.KSCAN_Q,
+    "slow motion": pygame.KSCAN_T,
+    "tick back": pygame.KSCAN_COMMA,
+    "tick on": pygame.KSCAN_PERIOD,
+    "next clip": pygame.KSCAN_N,
+    "lab": pygame.KSCAN_L,
+    "save clip": pygame.KSCAN_K,
+    "hint": pygame.KSCAN_H,
+    "study panels": pygame.KSCAN_TAB,
     "rays": pygame.KSCAN_1,
     "all rays": pygame.KSCAN_2,
     "bearings": pygame.KSCAN_3,
     "sight": pygame.KSCAN_4,
+    "more rays": pygame.KSCAN_8,
     "next preset": pygame.KSCAN_9,
     "default tuning": pygame.KSCAN_0,
     "less margin": pygame.KSCAN_LEFTBRACKET,
@@ -38,6 +49,7 @@ _NAMES = {
     code: name[6:].title() for name, code in vars(pygame).items() if name.startswith("KSCAN_")
 }
 _NAMES |= {
+    UNBOUND: "none",
     pygame.KSCAN_UP: "↑",
     pygame.KSCAN_DOWN: "↓",
     pygame.KSCAN_LEFT: "←",
@@ -78,16 +90,21 @@ def is_save(event: pygame.event.Event) -> bool:
 
 def key_name(scancode: int) -> str:
     """What is printed on that key in the user's layout."""
-    legend = next((char for char in _LEGENDS if scancode_of(ord(char)) == scancode), "")
+    legend = next((char for char in _LEGENDS if scancode_of(ord(char)) == scancode != UNBOUND), "")
     return legend.upper() if 0 < len(legend.upper()) == 1 else legend or _NAMES.get(scancode, "?")
 
 
 def bindings(settings: Settings) -> dict[str, int]:
-    return {action: settings.keys.get(action, code) for action, code in DEFAULT_KEYS.items()}
+    """A key that the user has chosen keeps its job, even if a later release has another for it."""
+    chosen = set(settings.keys.values())
+    free = {action: UNBOUND if code in chosen else code for action, code in DEFAULT_KEYS.items()}
+    return {action: settings.keys.get(action, code) for action, code in free.items()}
 
 
 def action_of(settings: Settings, scancode: int) -> str:
-    return next((action for action, code in bindings(settings).items() if code == scancode), "")
+    return next(
+        (action for action, code in bindings(settings).items() if code == scancode != UNBOUND), ""
+    )
 
 
 def rebind(settings: Settings, action: str, scancode: int) -> None:

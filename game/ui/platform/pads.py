@@ -6,17 +6,21 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-# Has `pad` (0 for the first), `control` (a player's action, or "menu") and `down`.
+# Has `pad` (0 for the first), `control` (an action, as in `keys`, or "menu") and `down`.
 PAD = pygame.event.custom_type()
 PAD_UNPLUGGED = pygame.event.custom_type()
 
 PUSHED, RELEASED = 0.55, 0.4  # apart, so that a stick resting on the edge does not chatter
+LONGEST_RUMBLE = 300  # milliseconds
 
 _KNOWN_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "fire",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "fire",
     pygame.CONTROLLER_BUTTON_B: "special",
     pygame.CONTROLLER_BUTTON_X: "special",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "rewind",
+    pygame.CONTROLLER_BUTTON_Y: "study panels",
+    pygame.CONTROLLER_BUTTON_BACK: "pause",
     pygame.CONTROLLER_BUTTON_START: "menu",
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -24,7 +28,15 @@ _KNOWN_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
 }
 # For a pad that SDL has no map of.
-_PLAIN_BUTTONS = {0: "fire", 1: "special", 2: "special", 7: "menu", 9: "menu"}
+_PLAIN_BUTTONS = {
+    0: "fire",
+    1: "special",
+    2: "special",
+    4: "rewind",
+    6: "pause",
+    7: "menu",
+    9: "menu",
+}
 _PLAIN_EVENTS = (
     pygame.JOYAXISMOTION,
     pygame.JOYHATMOTION,
@@ -41,7 +53,9 @@ _KNOWN_EVENTS = (
 class _Pad:
     def __init__(self, seat: int) -> None:
         self.seat = seat
-        self.device: object = None  # SDL sends events only while this is kept open
+        # SDL sends events only while these are kept open.
+        self.joystick: pygame.joystick.JoystickType | None = None
+        self.controller: controller.Controller | None = None
         self.known = False
         self.stick = [0.0, 0.0]
         self.leaning: str | None = None
@@ -104,6 +118,12 @@ class Pads:
         else:
             yield event
 
+    def rumble(self, strength: float) -> None:
+        """From 0 to 1. A pad with no motors ignores it."""
+        for pad in self._pads.values():
+            if pad.joystick:
+                pad.joystick.rumble(strength, strength / 2, round(LONGEST_RUMBLE * strength))
+
     def _open(self, index: int) -> None:
         stick = pygame.joystick.Joystick(index)
         if not stick.get_numbuttons():  # a laptop's tilt sensor, or pedals: nobody plays with it
@@ -111,7 +131,7 @@ class Pads:
             return
         pad = self._pad(stick.get_instance_id())
         pad.known = bool(controller.is_controller(index))
-        pad.device = (stick, controller.Controller(index) if pad.known else None)
+        pad.joystick, pad.controller = stick, controller.Controller(index) if pad.known else None
 
     def _pad(self, instance: int) -> _Pad:
         if instance not in self._pads:

@@ -1,4 +1,4 @@
-"""Effects, jingles and the engine. With no sound device, silence."""
+"""Effects, the engine and music. With no sound device, silence."""
 
 import pygame
 
@@ -6,12 +6,20 @@ from game.files.paths import ASSETS
 from game.files.saves import Settings
 from game.ui.platform.quiet import muted_stderr
 
+FADE_IN = 600  # milliseconds
+
+
+def _gain(volume: int) -> float:
+    """Of a setting from 0 to 10. The ear hears equal ratios, not equal steps."""
+    return float((volume / 10) ** 1.5)
+
 
 class Sound:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._engine: str | None = None
+        self._music = ""
         try:
             with muted_stderr():
                 pygame.mixer.init(buffer=512)
@@ -34,8 +42,29 @@ class Sound:
             else:
                 pygame.mixer.Channel(0).stop()
 
+    def hush(self) -> None:
+        """Cut off every effect that is still sounding."""
+        if self._working:
+            self._engine = None
+            pygame.mixer.stop()
+
+    def music(self, name: str) -> None:
+        """Loop that piece, or for "" none. The one that is playing carries on."""
+        name = name if self._settings.music else ""
+        if self._working and name != self._music:
+            self._music = name
+            pygame.mixer.music.stop()
+            if name:
+                pygame.mixer.music.load(ASSETS / "music" / f"{name}.ogg")
+                self.follow_settings()
+                pygame.mixer.music.play(-1, fade_ms=FADE_IN)
+
+    def follow_settings(self) -> None:
+        if self._working:
+            pygame.mixer.music.set_volume(_gain(self._settings.music))
+
     def _get(self, name: str) -> pygame.mixer.Sound:
         if name not in self._loaded:
             self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
-        self._loaded[name].set_volume((self._settings.volume / 10) ** 1.5)
+        self._loaded[name].set_volume(_gain(self._settings.volume))
         return self._loaded[name]

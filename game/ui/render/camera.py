@@ -26,6 +26,9 @@ class Camera:
         ]
         return cls(view, tile, centre)
 
+    def shifted(self, by: Point) -> "Camera":
+        return Camera(self.view, self.tile, self.point(self.view.center) + by)
+
     def pixel(self, point: Point) -> tuple[float, float]:
         """Where that point of the map is on the canvas."""
         return self.x + point[0] * self.tile, self.y + point[1] * self.tile

@@ -1,5 +1,7 @@
-"""Explosions, sparks and floating words. They follow events, and never change the world."""
+"""Explosions, sparks, floating words and shake. They follow events, and never change the world."""
 
+from collections.abc import Iterator
+from math import cos, sin
 from random import Random
 from typing import NamedTuple
 
@@ -10,14 +12,21 @@ from game.sim.events import Event, EventKind
 from game.sim.terrain import WALLS
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import place_tag
 from game.ui.render.camera import Camera
 from game.ui.render.figures import dot, draw_area, reach_of
 from game.ui.render.sprites import stamp
+from game.ui.render.timed import Timed
 
-FLOAT_TICKS, FLASH_TICKS, TRAIL_TICKS = 50, 16, 90
+BURST_TICKS, FLOAT_TICKS, FLASH_TICKS, TRAIL_TICKS, SHAKE_TICKS = 45, 50, 16, 90, 18
 _FRAMES = {"explosion": 6, "spark": 3, "flame": 3}
-_SPARKS = (EventKind.SHOT, EventKind.ENEMY_SHOT, EventKind.STEEL, EventKind.CANCEL, EventKind.HIT)
+_SPARKS = (
+    EventKind.SHOT,
+    EventKind.ENEMY_SHOT,
+    EventKind.STEEL,
+    EventKind.CANCEL,
+    EventKind.HIT,
+    EventKind.DEFLECT,
+)
 _FLASHES = {
     EventKind.BLAST: theme.AMBER,
     EventKind.FLAMETHROWER: theme.RED,
@@ -25,85 +34,126 @@ _FLASHES = {
     EventKind.NET: theme.TEAL,
 }
 _PICKUP_WORDS = {"gun": "gun upgrade", "life": "extra life", "fortify": "base fortified"}
+_JOLTS = {
+    EventKind.EXPLOSION: 0.3,
+    EventKind.BLAST: 0.6,
+    EventKind.PHASE: 0.8,
+    EventKind.BIG_EXPLOSION: 1.0,
+}
+HARDEST_SHAKE = 0.14  # tiles
+
+
+def jolt_of(event: Event) -> float:
+    """How hard it shakes the screen and the pad, from 0 to 1."""
+    hurts = event.kind in (EventKind.HIT, EventKind.BACK_HIT)
+    if hurts and event.tank and event.tank.player is not None:
+        return 0.6
+    return _JOLTS.get(event.kind, 0.0)
 
 
 class _Burst(NamedTuple):
     name: str
     position: Vec2
-    starts: int
-    ends: int
-    size: float
+    ticks: int
+    size: float = 1
+    delay: int = 0
+
+
+class Words(NamedTuple):
+    text: str
+    colour: theme.Colour
+    position: Vec2
 
 
 class Effects:
-    def __init__(self, space: Space) -> None:
-        self._space, self._now = space, 0
+    def __init__(self) -> None:
         self._random = Random(0)
-        self._bursts: list[_Burst] = []
-        self._words: list[tuple[str, theme.Colour, Vec2, int]] = []
-        self._flashes: list[tuple[list[Point], theme.Colour, int]] = []
-        self._assists: list[tuple[Vec2, bool, int]] = []
+        self._bursts = Timed[_Burst](BURST_TICKS)
+        self._words = Timed[Words](FLOAT_TICKS)
+        self._flashes = Timed[tuple[list[Point], theme.Colour]](FLASH_TICKS)
+        self._assists = Timed[tuple[Vec2, bool]](TRAIL_TICKS)
+        self._jolts = Timed[float](SHAKE_TICKS)
 
-    def tick(self, events: list[Event]) -> None:
-        self._now = now = self._now + 1
-        self._bursts = [burst for burst in self._bursts if burst.ends > now]
-        self._words = [word for word in self._words if word[-1] + FLOAT_TICKS > now]
-        self._flashes = [flash for flash in self._flashes if flash[-1] + FLASH_TICKS > now]
-        self._assists = [mark for mark in self._assists if mark[-1] + TRAIL_TICKS > now]
+    def record(self, tick: int, events: list[Event], space: Space) -> None:
+        """What led to that tick. After a rewind, it takes the place of the old future."""
+        for timed in (self._bursts, self._words, self._flashes, self._assists, self._jolts):
+            timed.forget_after(tick - 1)
         for event in events:
-            self._add(event)
+            for burst in self._bursts_of(event, space):
+                self._bursts.add(tick, burst)
+            if words := _words_of(event):
+                self._words.add(tick, words)
+            if jolt := jolt_of(event):
+                self._jolts.add(tick, jolt)
+            if event.kind is EventKind.ASSIST:
+                self._assists.add(tick, (event.position, bool(event.label)))
+            elif event.area and event.kind in _FLASHES:
+                self._flashes.add(tick, (reach_of(event.area, space), _FLASHES[event.kind]))
 
-    def _add(self, event: Event) -> None:
-        kind, at = event.kind, event.position
-        if kind in _SPARKS:
-            self._burst("spark", at, 9)
-        elif kind is EventKind.BRICK:
-            self._burst("explosion", at, 14, size=0.5)
-        elif kind is EventKind.BACK_HIT:
-            self._burst("spark", at, 12, size=2)
-            self._words.append(("from behind ×2", theme.AMBER, at + Vec2(0, -0.5), self._now))
-        elif kind is EventKind.EXPLOSION:
-            self._burst("explosion", at, 30)
-            self._words.append((event.label, theme.TEXT, at + Vec2(0, 0.7), self._now))
-        elif kind in (EventKind.BIG_EXPLOSION, EventKind.BLAST):
-            for delay in range(0, 16, 4):
-                aside = Vec2(0.6 if delay else 0, 0).rotated(self._random.uniform(0, 360))
-                self._burst("explosion", at + aside, 30, delay=delay)
-        elif kind is EventKind.PICKUP:
-            words = _PICKUP_WORDS.get(event.label, event.label)
-            self._words.append((words, theme.GREEN, at + Vec2(0, -0.6), self._now))
-        elif kind is EventKind.ASSIST:
-            self._assists.append((at, bool(event.label), self._now))
-        if event.area and kind in _FLASHES:
-            self._flashes.append((reach_of(event.area, self._space), _FLASHES[kind], self._now))
-        if kind is EventKind.FLAMETHROWER and isinstance(event.area, Sector):
-            self._flames(event.area)
+    def words(self, tick: int) -> list[Words]:
+        """Each rises as it ages. Those who write labels find room for them."""
+        return [w._replace(position=w.position - (0, age / 100)) for age, w in self._words.at(tick)]
 
-    def _flames(self, area: Sector) -> None:
-        for _ in range(40):
-            reach, turn = self._random.uniform(0.2, 1), self._random.uniform(-0.5, 0.5)
-            at = area.center + area.direction.rotated(turn * area.opening) * (reach * area.radius)
-            if not self._space.linecast(area.center, at, WALLS):
-                self._burst("flame", at, 14, delay=int(reach * 8))
+    def shake(self, tick: int) -> Vec2:
+        """How far the view is thrown, in tiles."""
+        jolts = (jolt * (1 - age / SHAKE_TICKS) for age, jolt in self._jolts.at(tick))
+        return Vec2(sin(tick * 2.1), cos(tick * 2.9)) * (HARDEST_SHAKE * max(jolts, default=0))
 
-    def _burst(self, name: str, at: Vec2, ticks: int, delay: int = 0, size: float = 1) -> None:
-        self._bursts.append(_Burst(name, at, self._now + delay, self._now + delay + ticks, size))
+    def fires(self, tick: int) -> list[Vec2]:
+        """Where something burns, which is a light by night."""
+        burning = (burst for age, burst in self._bursts.at(tick) if age < burst.ticks)
+        return [burst.position for burst in burning if burst.name == "explosion"]
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
-        now, view = self._now, camera.view.inflate(100, 100)
-        for outline, colour, born in self._flashes:
-            alpha = 150 * (born + FLASH_TICKS - now) // FLASH_TICKS
+    def draw(self, canvas: Canvas, camera: Camera, tick: int, flashes: bool = True) -> None:
+        view = camera.view.inflate(100, 100)
+        for age, (outline, colour) in self._flashes.at(tick):
+            alpha = 150 * (FLASH_TICKS - age) // FLASH_TICKS if flashes else 0
             draw_area(canvas, camera, outline, colour, alpha)
-        for name, position, starts, ends, size in self._bursts:
-            if starts <= now and view.collidepoint(at := camera.pixel(position)):
-                frame = _FRAMES[name] * (now - starts) // (ends - starts)
-                stamp(canvas, f"{name}_{frame}", camera.tile * size, at)
-        for words, colour, position, born in self._words:
-            if view.collidepoint(at := camera.pixel(position)):
-                place_tag(canvas, words, colour, (at[0], at[1] - (now - born) // 2))
+        for age, (name, position, ticks, size, delay) in self._bursts.at(tick):
+            if 0 <= age - delay < ticks and view.collidepoint(at := camera.pixel(position)):
+                stamp(
+                    canvas,
+                    f"{name}_{_FRAMES[name] * (age - delay) // ticks}",
+                    camera.tile * size,
+                    at,
+                )
 
-    def draw_assists(self, canvas: Canvas, camera: Camera, everyone: bool) -> None:
+    def draw_assists(self, canvas: Canvas, camera: Camera, tick: int, everyone: bool) -> None:
         """A dot where each assisted step ended."""
-        for position, by_player, _ in self._assists:
+        for _, (position, by_player) in self._assists.at(tick):
             if by_player or everyone:
                 dot(canvas, camera.pixel(position), theme.BLUE, 2)
+
+    def _bursts_of(self, event: Event, space: Space) -> Iterator[_Burst]:
+        kind, at = event.kind, event.position
+        if kind in _SPARKS:
+            yield _Burst("spark", at, 9)
+        elif kind is EventKind.BRICK:
+            yield _Burst("explosion", at, 14, size=0.5)
+        elif kind is EventKind.BACK_HIT:
+            yield _Burst("spark", at, 12, size=2)
+        elif kind is EventKind.EXPLOSION:
+            yield _Burst("explosion", at, 30)
+        elif kind in (EventKind.BIG_EXPLOSION, EventKind.BLAST, EventKind.PHASE):
+            for delay in range(0, 16, 4):
+                aside = Vec2(0.6 if delay else 0, 0).rotated(self._random.uniform(0, 360))
+                yield _Burst("explosion", at + aside, 30, delay=delay)
+        elif kind is EventKind.FLAMETHROWER and isinstance(area := event.area, Sector):
+            for _ in range(40):
+                reach, turn = self._random.uniform(0.2, 1), self._random.uniform(-0.5, 0.5)
+                flame = at + area.direction.rotated(turn * area.opening) * (reach * area.radius)
+                if not space.linecast(at, flame, WALLS):
+                    yield _Burst("flame", flame, 14, delay=int(reach * 8))
+
+
+def _words_of(event: Event) -> Words | None:
+    if event.kind is EventKind.BACK_HIT:
+        points = f" +{event.label}" if event.label else ""
+        return Words(f"from behind ×2{points}", theme.AMBER, event.position)
+    if event.kind is EventKind.EXPLOSION:
+        return Words(event.label, theme.TEXT, event.position)
+    if event.kind is EventKind.DEFLECT:
+        return Words("armored", theme.DIM, event.position)
+    if event.kind is EventKind.PICKUP:
+        return Words(_PICKUP_WORDS.get(event.label, event.label), theme.GREEN, event.position)
+    return None

@@ -1,6 +1,4 @@
-"""The battlefield: terrain, tanks, shells and pickups, through one camera."""
-
-import pygame
+"""The battlefield through one camera: first the ground, then all that stands on it."""
 
 from game.collision import Box
 from game.geometry import Vec2
@@ -9,7 +7,7 @@ from game.sim.systems.damage import GRACE_TICKS
 from game.sim.systems.weapons import MORTAR_FLIGHT, MORTAR_RANGE
 from game.sim.tank import Tank
 from game.ui.kit import theme
-from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.figures import dot, draw_area, outline_of
 from game.ui.render.sprites import stamp, tank_sprite
@@ -17,28 +15,7 @@ from game.ui.render.terrain import Terrain
 
 BLINK_BELOW = 4 * 60  # ticks of a pickup's life
 THROUGH_BUSH = 130  # of 255
-
-
-def cameras(world: World) -> list[Camera]:
-    """One camera, or one for each of two players who are too far apart to share it."""
-    size, view = (world.level.width, world.level.height), theme.FIELD
-    places = [
-        p.tank.glide if p.tank else p.start for p in world.players if p.loadout.lives or p.tank
-    ]
-    places = places or [world.players[0].start]
-    shared = Camera.following(view, theme.TILE, (places[0] + places[-1]) / 2, size)
-    if len(places) == 1 or all(_comfortably_in(shared.seen(), place, size) for place in places):
-        return [shared]
-    half = view.width // 2 - 2
-    halves = (pygame.Rect(x, view.y, half, view.height) for x in (view.x, view.right - half))
-    return [Camera.following(h, theme.TILE, at, size) for h, at in zip(halves, places, strict=True)]
-
-
-def _comfortably_in(seen: Box, place: Vec2, size: tuple[float, float]) -> bool:
-    return all(
-        seen[axis] <= max(place[axis] - 2, 0) and min(place[axis] + 2, size[axis]) <= seen[axis + 2]
-        for axis in (0, 1)
-    )
+RECOIL, RECOIL_TICKS = 0.1, 8  # tiles, and how long it takes to settle
 
 
 def in_view(camera: Camera, tanks: list[Tank], beyond: float = 0.5) -> list[Tank]:
@@ -47,41 +24,70 @@ def in_view(camera: Camera, tanks: list[Tank], beyond: float = 0.5) -> list[Tank
 
 
 def kind_of(tank: Tank) -> str:
-    return tank.kind.name if tank.player is None else f"player{tank.player + 1}"
+    if tank.player is not None:
+        return f"player{tank.player + 1}"
+    return f"{tank.kind.name}{tank.phase + 1}" if tank.phase else tank.kind.name
 
 
-def draw_field(
-    canvas: Canvas, camera: Camera, world: World, terrain: Terrain, tanks: list[Tank]
-) -> None:
-    """`tanks` are those that the players can see."""
-    level, tile = world.level, camera.tile
-    _draw_surround(canvas, camera, camera.rect(world.space.bounds))
+def draw_ground(canvas: Canvas, camera: Camera, world: World, terrain: Terrain) -> None:
+    view, ground = camera.view, camera.rect(world.space.bounds)
+    for strip in (  # the terrain covers the rest
+        (view.left, view.top, ground.left - view.left + 1, view.height),
+        (ground.right - 1, view.top, view.right - ground.right + 1, view.height),
+        (view.left, view.top, view.width, ground.top - view.top + 1),
+        (view.left, ground.bottom - 1, view.width, view.bottom - ground.bottom + 1),
+    ):
+        if strip[2] > 0 < strip[3]:
+            canvas.fill(theme.RAISED, strip)
     terrain.draw(canvas, camera)
-    for spawn in level.spawns:
-        stamp(canvas, "spawn_pad", tile, camera.pixel(spawn))
-    if level.base:
-        base = "base" if world.base_standing else "base_broken"
-        stamp(canvas, base, tile, camera.pixel(level.base))
+    for spawn in world.level.spawns:
+        stamp(canvas, "spawn_pad", camera.tile, camera.pixel(spawn))
+    for goal in world.level.goals:
+        stamp(canvas, "goal", camera.tile, camera.pixel(goal))
+
+
+def draw_tanks(
+    canvas: Canvas,
+    camera: Camera,
+    world: World,
+    terrain: Terrain,
+    tanks: list[Tank],
+    flashes: bool = True,
+) -> None:
+    """The base, and `tanks`: those that the players can see."""
+    if base := world.level.base:
+        stamp(
+            canvas,
+            "base" if world.base_standing else "base_broken",
+            camera.tile,
+            camera.pixel(base),
+        )
+    for tank in in_view(camera, tanks):
+        _draw_tank(canvas, camera, world, terrain, tank, flashes)
+
+
+def draw_small_things(canvas: Canvas, camera: Camera, world: World, flashes: bool = True) -> None:
+    """Arrivals, beacons, shells and pickups. They shine, so they show by night too."""
+    tile = camera.tile
     for arrival in world.arrivals.announced:
-        twinkle = (0, 1, 2, 3, 2, 1)[world.tick // 4 % 6]
+        twinkle = (0, 1, 2, 3, 2, 1)[world.tick // 4 % 6] if flashes else 2
         stamp(canvas, f"arrival_{twinkle}", tile, camera.pixel(arrival.position))
         if arrival.player is not None:
-            place = camera.rect(Box.around(arrival.position))
-            canvas.rect(theme.PLAYER_COLOURS[arrival.player], place, 3)
+            canvas.rect(
+                theme.PLAYER_COLOURS[arrival.player], camera.rect(Box.around(arrival.position)), 3
+            )
     for player in world.players:
         for beacon in player.beacons:
             stamp(canvas, "beacon", tile, camera.pixel(beacon))
-
-    for tank in in_view(camera, tanks):
-        _draw_tank(canvas, camera, world, terrain, tank)
     for shell in world.shells:
         # It starts at its tank's centre, and shows once it is out of the barrel.
         if (shell.position - shell.owner.position).sqr_magnitude > 0.2:
             stamp(canvas, "shell", tile, camera.pixel(shell.position), shell.direction)
     for pickup in world.pickups.lying:
-        if pickup.gone_at - world.tick > BLINK_BELOW or world.tick // 8 % 2:
-            x, y = camera.pixel(pickup.position)
-            stamp(canvas, f"pickup_{pickup.kind}", tile, (x, y - world.tick // 20 % 2 * 2))
+        fading = pickup.gone_at - world.tick < BLINK_BELOW and not (flashes and world.tick // 8 % 2)
+        x, y = camera.pixel(pickup.position)
+        bobbing = x, y - world.tick // 20 % 2 * 2
+        stamp(canvas, f"pickup_{pickup.kind}", tile, bobbing, alpha=110 if fading else 255)
     for lob in world.lobs:
         left = (lob.lands_at - world.tick) / MORTAR_FLIGHT
         back = (lob.gunner.position - lob.area.center).normalized * MORTAR_RANGE
@@ -90,30 +96,34 @@ def draw_field(
         dot(canvas, camera.pixel(lob.area.center + back * left + height), theme.AMBER, 6)
 
 
-def _draw_surround(canvas: Canvas, camera: Camera, ground: Area) -> None:
-    view = camera.view
-    for strip in (
-        (view.left, view.top, ground.left - view.left, view.height),
-        (ground.right, view.top, view.right - ground.right, view.height),
-        (view.left, view.top, view.width, ground.top - view.top),
-        (view.left, ground.bottom, view.width, view.bottom - ground.bottom),
-    ):
-        if strip[2] > 0 < strip[3]:
-            canvas.fill(theme.RAISED, strip)
-
-
-def _draw_tank(canvas: Canvas, camera: Camera, world: World, terrain: Terrain, tank: Tank) -> None:
-    glide = tank.glide
-    at = camera.pixel(glide)
-    picture = tank_sprite(kind_of(tank), tank.odometer)
+def _draw_tank(
+    canvas: Canvas, camera: Camera, world: World, terrain: Terrain, tank: Tank, flashes: bool
+) -> None:
+    glide, tile = tank.glide, camera.tile
+    if tank.fired_at is not None and (since := world.tick - tank.fired_at) < RECOIL_TICKS:
+        glide -= tank.facing * (RECOIL * (1 - since / RECOIL_TICKS))
+    at, picture = camera.pixel(glide), tank_sprite(kind_of(tank), tank.odometer)
     safe_for = tank.shielded_until - world.tick
-    if not 0 < safe_for <= GRACE_TICKS or world.tick // 3 % 2:  # it blinks as its safety ends
-        stamp(canvas, picture, camera.tile, at, tank.facing)
+    faint = 0 < safe_for <= GRACE_TICKS and not (flashes and world.tick // 3 % 2)
+    stamp(canvas, picture, tile, at, tank.facing, THROUGH_BUSH if faint else 255)
+    if tank.phases:
+        stamp(canvas, "weak_side", tile, at, tank.weak_side)
     if terrain.cover(canvas, camera, Box.around(glide)):  # but whoever is not hidden shows through
-        stamp(canvas, picture, camera.tile, at, tank.facing, THROUGH_BUSH)
+        stamp(canvas, picture, tile, at, tank.facing, THROUGH_BUSH)
     if safe_for > GRACE_TICKS:
-        stamp(canvas, f"shield_{world.tick // 4 % 2}", camera.tile, at)
-    if tank.carrier and world.tick // 15 % 3:
+        stamp(canvas, f"shield_{world.tick // 4 % 2 * flashes}", tile, at)
+    if tank.carrier:
         dot(canvas, at, theme.AMBER, 7)
-        canvas.line(theme.INK, (at[0] - 4, at[1] - 1), (at[0] + 3, at[1] - 1), 2)
-        canvas.line(theme.INK, (at[0] - 1, at[1] - 4), (at[0] - 1, at[1] + 3), 2)
+        canvas.fill(theme.INK, (at[0] - 4, at[1] - 1, 8, 2))
+        canvas.fill(theme.INK, (at[0] - 1, at[1] - 4, 2, 8))
+    if tank.player is None and tank.health < tank.kind.health:
+        _draw_health(canvas, camera, tank)
+
+
+def _draw_health(canvas: Canvas, camera: Camera, enemy: Tank) -> None:
+    hull, full = camera.rect(Box.around(enemy.glide)), enemy.kind.health
+    pip = min(hull.width / full, 12)
+    left, top = hull.centerx - pip * full / 2, hull.bottom - 6
+    canvas.fill(theme.INK, (left - 1, top, pip * full + 1, 6))
+    for index in range(enemy.health):
+        canvas.fill(theme.RED, (left + index * pip, top + 1, pip - 1, 4))

@@ -10,11 +10,13 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.field import in_view
-from game.ui.render.figures import dashes, draw_area, draw_rays, reach_of
+from game.ui.render.figures import dashes, draw_area, reach_of
+from game.ui.render.probes import draw_probes
 
 _SIGHT_COLOURS = {
     Activity.NOTICE: theme.AMBER,
     Activity.CHASE: theme.RED,
+    Activity.FLANK: theme.RED,
     Activity.SEARCH: theme.BLUE,
 }
 
@@ -25,12 +27,8 @@ def draw_tank_rays(canvas: Canvas, camera: Camera, tank: Tank) -> None:
 
 
 def draw_casts(canvas: Canvas, camera: Camera, tank: Tank) -> None:
-    if tank.outlook:
-        draw_rays(canvas, camera, tank.outlook.rays)
-    elif tank.attempt:
-        draw_rays(canvas, camera, tank.attempt.check.rays)
-        if tank.attempt.slide:
-            draw_rays(canvas, camera, tank.attempt.slide.rays, clear=theme.BLUE)
+    draw_probes(canvas, camera, tank.probes)
+    draw_probes(canvas, camera, tank.slide_probes, clear=theme.BLUE)
 
 
 def draw_colliders(canvas: Canvas, camera: Camera, world: World) -> None:
@@ -41,6 +39,8 @@ def draw_colliders(canvas: Canvas, camera: Camera, world: World) -> None:
 def draw_sight(canvas: Canvas, camera: Camera, world: World, enemies: list[Tank]) -> None:
     for enemy in in_view(camera, enemies, beyond=4):
         brain = world.brains[enemy]
+        if not enemy.kind.sight:
+            continue
         seen = reach_of(field_of_view(enemy, brain.gaze), world.space)
         colour = _SIGHT_COLOURS.get(brain.state, theme.DIM)
         draw_area(canvas, camera, seen, colour, alpha=30, width=1)

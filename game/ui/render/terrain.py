@@ -69,7 +69,9 @@ def terrain_picture(
 
 def level_picture(level: Level, tile: int) -> pygame.Surface:
     """The whole level as it starts. `tile` is in pixels, and even."""
-    canvas = Canvas(terrain_picture(level.cells, tile // 2))
+    canvas = Canvas(terrain_picture(level.cells, tile // 2, theme=level.theme))
+    for goal in level.goals:
+        stamp(canvas, "goal", tile, goal * tile)
     for spawn in level.spawns:
         stamp(canvas, tank_sprite("basic"), tile, spawn * tile, Direction.DOWN)
     for index, start in enumerate(level.players):

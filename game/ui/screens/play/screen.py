@@ -1,191 +1,309 @@
-"""A stage being played: input goes to the World, and a saved level or tuning is taken in."""
+"""The screen of a game: it loads each stage, takes the keys, and leads on to what follows."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
+from game.campaign import campaigns
 from game.campaign.run import CampaignRun
-from game.files.disk import Watch
-from game.files.levels import load_document
-from game.files.stages import title_of
-from game.sim import Level, World
+from game.collision import Tuning
+from game.collision.constants import NAMES
+from game.files.disk import reason
+from game.files.findings import FileProblem
+from game.files.user_code import UserCodeError
+from game.sim import Level
+from game.sim.clip import Clip
+from game.sim.command import TICK_RATE
 from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.menu import Item
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import notice
-from game.ui.platform.controls import Controls
-from game.ui.platform.keys import action_of, bindings, key_name
-from game.ui.platform.pads import PAD_UNPLUGGED, is_menu_button
+from game.ui.platform.keys import action_of
+from game.ui.platform.pads import PAD, PAD_UNPLUGGED, is_menu_button
 from game.ui.screens.play import study_keys
+from game.ui.screens.play.card import StageCard
+from game.ui.screens.play.hearing import music_for
+from game.ui.screens.play.hud.alarm import story_of
+from game.ui.screens.play.layout import cameras
 from game.ui.screens.play.menus import DefeatMenu, PauseMenu
-from game.ui.screens.play.view import WorldView
+from game.ui.screens.play.stage import Stage
+from game.ui.screens.play.user_files import UserFiles
 
 LAST_LOOK_TICKS = 100  # to see the final explosion
-ERRORS_SHOWN = 4
-_BANNERS = {"won": ("Stage cleared", theme.GREEN), "lost": ("Defeat", theme.RED)}
+GO_BACK_TICKS = 5 * TICK_RATE
+_TICKS = {"tick back": -1, "tick on": 1}
+_PAD_WHILE_PAUSED = {"left": "tick back", "right": "tick on", "up": "next clip"}
 
 
 class PlayScreen(Scene):
-    """Plays the run's files in turn, or else `trial`: a level straight from the editor."""
-
     is_game = shows_tuning_problem = True
-    toast_at = (640, 718)  # over the keys, since the fight goes on
+    toast_at = (640, 720)  # over the keys, since the fight goes on
 
-    def __init__(self, app: App, run: CampaignRun, trial: Level | None = None) -> None:
-        self.app = app
-        self.run, self._trial = run, trial
-        self.view: WorldView | None = None  # None while the level has never been playable
-        self.problem = ""
-        self.paused = False
-        self._ended_for = 0
+    def __init__(self, app: App, run: CampaignRun) -> None:
+        self.app, self.run = app, run
+        self.stage: Stage | None = None  # None while the level has never been playable
+        self.problem = ""  # with the level
+        self.bad_save = ""  # of a rule or a bot
+        self._user_files = UserFiles(app.setup)
+        run.records = app.setup.is_fair
         self._open_stage()
 
-    def shown(self) -> None:
-        self._keys = bindings(self.app.settings)
-        self._controls = Controls(self.app.input, self._keys, self.run.players)
+    def music(self) -> str:
+        return music_for(self.stage.world) if self.stage else ""
 
-    def restart(self) -> None:
-        if self.view:
-            self.run.retry(self.view.world)
-            self._start(self.view.world.level)
-        self.app.nav.back_to(self)
+    def shown(self) -> None:
+        if self.stage:
+            self.app.tuning.set_stage(self.stage.world.level)
+            self.stage.take_keys()
+
+    def closed(self) -> None:
+        self.app.tuning.set_stage(None)
 
     def handle(self, event: pygame.event.Event) -> None:
-        self._controls.handle(event)
-        if event.type in (pygame.WINDOWFOCUSLOST, PAD_UNPLUGGED) and not self.app.unattended:
-            self._pause(True)
-        elif is_menu_button(event):
+        app, stage = self.app, self.stage
+        escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and not event.repeat
+        if escape or is_menu_button(event):
             self._open_menu()
+        if stage is None or app.nav.stack[-1:] != [self]:
+            return
+        stage.handle(event)
+        # Whoever writes a bot is in another window, and watches it play from there.
+        left = event.type == pygame.WINDOWFOCUSLOST and not (app.unattended or app.setup.bot)
+        if left or event.type == PAD_UNPLUGGED:
+            stage.session.pause()
         elif event.type == pygame.KEYDOWN:
-            action = action_of(self.app.settings, event.scancode)
-            study_keys.press(self.app, action, event.repeat)
-            if event.repeat:
-                return
-            if event.key == pygame.K_ESCAPE:
-                self._open_menu()
-            elif action == "pause":
-                self._pause(not self.paused)
+            self._press(stage, action_of(app.settings, event.scancode), event.repeat)
+        elif event.type == PAD and event.down:
+            paused = _PAD_WHILE_PAUSED if stage.session.paused else {}
+            self._press(stage, paused.get(event.control, event.control), repeat=False)
+        if not stage.session.running:
+            stage.refresh()
 
     def poll(self) -> None:
-        self._follow_tuning()
-        if self._watch and self._watch.saved():
-            self._load(announcement=f"Reloaded {self._watch.path.name}.")
+        if self.run.stage_was_saved():
+            self._load(f"Reloaded {self.run.present.name}.")
             self.dirty = True
+        if self.stage:
+            self._reload_code(self.stage)
+            self.dirty |= self.stage.follow_tuning()
 
     def tick(self) -> None:
-        if self.view is None:
-            return
-        world = self.view.world
-        self._follow_tuning()
-        if self.paused:
-            self._controls.forget_taps()
-            return
-        self.view.follow(world.step(self._controls.commands()), self.app.sound)
-        self.dirty = True
-        if world.outcome:
-            if not self._ended_for:
-                self.run.record(world)
-            self._ended_for += 1
-            if self._ended_for == LAST_LOOK_TICKS:
-                self._conclude(world)
+        if stage := self.stage:
+            self.dirty |= stage.tick()
+            ended_at, world = stage.session.ended_at or 0, stage.world
+            if world.outcome and stage.session.running and world.tick >= ended_at + LAST_LOOK_TICKS:
+                self._conclude(stage)
 
     def draw(self, canvas: Canvas) -> None:
-        field = theme.FIELD
-        if self.view is None:
+        if self.stage is None:
             canvas.fill(theme.BACKGROUND)
             words = f"{self.problem}\n\nSave the file and it starts at once, or press Esc."
             notice(canvas, words, theme.RED, center=canvas.whole.center)
             return
-        self.view.draw(canvas)
-        y: float = field.top + 10
-        for problem in filter(None, (self.problem, self.app.tuning.problem)):
-            y = notice(canvas, problem, theme.RED, midtop=(field.centerx, y)).bottom + 8
-        if (outcome := self.view.world.outcome) and self.app.nav.top is self:
-            words, colour = _BANNERS[outcome]
-            notice(canvas, words, colour, 36, center=field.center)
-        if self.paused and self.app.nav.top is self:
-            words = f"Paused. Press {key_name(self._keys['pause'])} to go on."
-            notice(canvas, words, theme.AMBER, 20, midtop=(field.centerx, y))
+        self.stage.draw(canvas, on_top=self.app.nav.top is self)
+        x, y = self.stage.layout(canvas).field.move(0, 10).midtop
+        problems = self.problem, self.bad_save, self.stage.code_error, self.app.tuning.problem
+        for problem in filter(None, problems):
+            y = round(notice(canvas, problem, theme.RED, midtop=(x, y)).bottom) + 8
 
-    def _follow_tuning(self) -> None:
-        if self.view and self.view.world.tuning != self.app.tuning.tuning:
-            self.view.world.retune(self.app.tuning.tuning)
-            self.dirty = True
+    def _press(self, stage: Stage, action: str, repeat: bool) -> None:
+        session = stage.session
+        acts: dict[str, Callable[[], object]] = {
+            "pause": lambda: session.pause(not session.paused),
+            "slow motion": lambda: setattr(session, "slow", not session.slow),
+            "next clip": partial(self._next_clip, stage),
+            "lab": partial(self._open_lab, stage),
+            "save clip": partial(self._save_clip, stage),
+            "hint": partial(self._hint, stage),
+        }
+        if action in _TICKS:
+            stage.step_tick(_TICKS[action])
+        elif action in acts and not repeat:
+            acts[action]()
+        elif study_keys.press(self.app, action, repeat):
+            stage.refresh()
+
+    def _say(self, words: str) -> None:
+        self.app.toasts.say(words)
+
+    # Loading.
 
     def _open_stage(self) -> None:
-        self.view, self._watch = None, None if self._trial else Watch(self.run.path)
-        if self._trial:
-            self._start(self._trial)
-        else:
-            self._load()
-        if self.view:
+        self.stage, settings = None, self.app.settings
+        self._load()
+        if (stage := self.stage) and not (self.app.unattended or self.run.is_trial):
+            met = [seen.removeprefix("enemy:") for seen in settings.hints_seen]
+            stage.card = card = StageCard(stage.title, stage.world.level, met)
+            if card.introduced:
+                settings.hints_seen += [f"enemy:{kind}" for kind in card.introduced]
+                self.app.saves.settings.save()
             self.app.sound.play("start")
 
     def _load(self, announcement: str = "") -> None:
-        path = self.run.path
-        document = load_document(path)
-        if not document.errors:
-            self._start(document.level())
-            if document.as_read:  # the reader had to guess, or to leave something out
-                announcement = document.as_read[0].describe(path.name)
-            if announcement:
-                self.app.toasts.say(announcement)
-            return
-        lines = [error.describe(path.name) for error in document.errors[:ERRORS_SHOWN]]
-        more = len(document.errors) - len(lines)
-        self.problem = "\n".join(lines + [f"…and {more} more."] * (more > 0))
+        loaded = self.run.load()
+        self.problem = loaded.problem
+        if (
+            loaded.level
+            and self._start(loaded.level, loaded.title)
+            and (loaded.note or announcement)
+        ):
+            self._say(loaded.note or announcement)
 
-    def _start(self, level: Level) -> None:
+    def _start(self, level: Level, title: str) -> bool:
+        """With a new recording. False if it cannot be played."""
+        before = self.stage
         try:
-            world = self.run.world(level, self.app.tuning.tuning)
+            self.stage = Stage(self.app, self.run, level, title)
         except ValueError as error:
             self.problem = str(error)
-            return
-        title = level.name or ("Untitled" if self._trial else title_of(self.run.path))
-        if len(self.run.paths) > 1:
-            title = f"{self.run.stage + 1}. {title}"
-        self.view = WorldView(world, title, self.app.settings)
-        self.problem, self._ended_for = "", 0
+            return False
+        self.stage.session.paused = bool(before and before.session.paused)
+        return True
 
-    def _pause(self, on: bool) -> None:
-        if on != self.paused:
-            self.paused = on
-            self.app.sound.engine(None)
-            self.app.sound.play("pause")
+    def _reload_code(self, stage: Stage) -> None:
+        try:
+            if not (name := self._user_files.reload_saved()):
+                return
+        except UserCodeError as error:
+            self.bad_save = f"{error}\nThe last good version is still in use."
+        else:
+            self.bad_save = ""
+            self._say(f"Reloaded {name}.")
+            if stage.code_error:
+                stage.code_error = ""
+                stage.session.pause(False)
+        self.dirty = True
+
+    def restart(self) -> None:
+        if stage := self.stage:
+            self.run.retry(stage.world)
+            stage.session.paused = False
+            self._load()
+        self.app.nav.back_to(self)
+
+    # Clips.
+
+    def _next_clip(self, stage: Stage) -> None:
+        if not stage.session.go_to_next_clip():
+            self._say("You have not clipped yet.")
+
+    def _clip_to_study(self, stage: Stage) -> Clip | None:
+        """It pauses the game."""
+        self.app.nav.back_to(self)
+        session, players = stage.session, stage.world.players
+        moments = (session.timeline.moment(player.index) for player in players)
+        if clip := session.selected_clip() or next(filter(None, moments), None):
+            session.pause()
+        else:
+            self._say("Drive a little first, so that there is something to look at.")
+        return clip
+
+    def _open_lab(self, stage: Stage) -> None:
+        def bring_back(tuning: Tuning) -> None:
+            self.app.tuning.set_stage(stage.world.level)
+            now = self.app.tuning.tuning
+            changed = [
+                n for n in NAMES if n != "multiplier" and getattr(now, n) != getattr(tuning, n)
+            ]
+            changed += ["margin"] * (
+                "step" in changed and not stage.challenge
+            )  # it holds the ray's length
+            try:
+                self.app.tuning.change({name: getattr(tuning, name) for name in changed})
+            except ValueError as error:
+                self.app.toasts.say(str(error), bad=True)
+
+        if clip := self._clip_to_study(stage):
+            self.app.nav.open("lab", clip=clip, bring_back=bring_back)
+
+    def _save_clip(self, stage: Stage) -> None:
+        from game.ui.render.clip_gif import share_clip  # here, as it loads Pillow
+
+        try:
+            if clip := self._clip_to_study(stage):
+                self._say(share_clip(clip))
+        except (OSError, FileProblem) as error:
+            why = reason(error) if isinstance(error, OSError) else error
+            self.app.toasts.say(f"Could not save the clip: {why}.", bad=True)
+
+    def _hint(self, stage: Stage) -> None:
+        if stage.challenge:
+            stage.challenge.hint_shown = not stage.challenge.hint_shown
+        else:
+            stage.session.pause()
+            self.app.nav.open("learn", lesson=stage.adviser.lesson)
+
+    # Menus, and what follows a stage.
 
     def _open_menu(self) -> None:
-        if self._trial or self.view is None:
+        if (stage := self.stage) is None or self.run.is_trial:
             self.app.nav.pop()
-        elif self.view.world.outcome:
-            self._conclude(self.view.world)
+        elif stage.world.outcome:
+            self._conclude(stage)
         else:
-            self.paused = False
-            self.app.nav.push(PauseMenu(self.app, self, self.restart))
+            stage.session.paused = False
+            study = [
+                Item("Look back over the stage", partial(self._look_back, stage)),
+                Item("Open this moment in the lab", partial(self._open_lab, stage)),
+                Item("Save it as a clip and a GIF", partial(self._save_clip, stage)),
+            ]
+            self.app.nav.push(PauseMenu(self.app, self, self.restart, study))
 
-    def _conclude(self, world: World) -> None:
-        self.app.sound.play(str(world.outcome))
-        if self._trial:
-            self.app.nav.pop()
-            self.app.toasts.say(f"The trial was {world.outcome}.")
-        elif world.outcome == "lost":
-            self.app.nav.push(DefeatMenu(self.app, self, world, self.run.ranking, self.restart))
-        else:
-            go_on, leave = partial(self._go_on, world), partial(self.app.nav.close, self)
-            self.app.nav.open("tally", self.run, world, go_on, leave)
+    def _look_back(self, stage: Stage) -> None:
+        self.app.nav.back_to(self)
+        stage.session.pause()
 
-    def _go_on(self, won: World) -> None:
-        if self.run.on_last_stage and len(self.run.paths) > 1:
-            self.app.nav.close(self)
-            self.app.nav.open("ending", self.run, won.score)
+    def _conclude(self, stage: Stage) -> None:
+        app, run, world = self.app, self.run, stage.world
+        app.sound.play(str(world.outcome))
+        if run.is_trial:
+            app.nav.pop()
+            self._say(f"The trial was {world.outcome}.")
+        elif world.outcome == "won":
+            app.nav.open(
+                "tally", run, world, partial(self._go_on, stage), partial(app.nav.close, self)
+            )
         else:
-            self.run.advance(won)
-            self._open_stage()
-            self.app.nav.back_to(self)
+            story = story_of(world.defeat, len(world.players), world.level.max_clip)
+            words = (
+                story if stage.challenge else f"{story} You scored {world.score:,}. {run.ranking}"
+            )
+            choices = [
+                Item(run.retry_label, self.restart, key=pygame.K_r),
+                Item("Go back five seconds", partial(self._go_back, stage)),
+                Item("Look back over the stage", partial(self._look_back, stage)),
+            ]
+            app.nav.push(DefeatMenu(app, self, words, choices, self._clear_of_defeat(stage)))
+            app.nav.open("initials", run)
+
+    def _clear_of_defeat(self, stage: Stage) -> tuple[int, int]:
+        """Where a menu hides least of what ended the stage."""
+        defeat, layout = stage.world.defeat, stage.layout(self.app.canvas)
+        places = [defeat.position, (defeat.by or defeat).position] if defeat else []
+        marks = [cameras(stage.world, layout)[0].pixel(place) for place in places]
+        spots = ((640, 210), (640, 500), (260, 210), (1020, 210), (260, 500), (1020, 500))
+
+        def hidden(spot: tuple[int, int]) -> int:
+            menu = pygame.Rect(spot, (0, 0)).inflate(560, 440)
+            return sum(menu.collidepoint(mark) for mark in marks)
+
+        return min(spots, key=hidden)
+
+    def _go_back(self, stage: Stage) -> None:
+        stage.session.seek((stage.session.ended_at or 0) - GO_BACK_TICKS)
+        stage.session.paused, stage.card = False, StageCard()
+        self.app.sound.play("ready")
+        self.app.nav.back_to(self)
+
+    def _go_on(self, won: Stage) -> None:
+        self.run.advance(won.world)
+        self._open_stage()
+        self.app.nav.back_to(self)
 
 
 def open_screen(app: App, run: CampaignRun, trial: Level | None = None) -> None:
-    if run.paths or trial:
-        app.nav.push(PlayScreen(app, run, trial))
-    else:
-        app.toasts.say("The game's own stages are missing from its levels folder.", bad=True)
+    run = CampaignRun(campaigns.trial(trial), difficulty=run.difficulty) if trial else run
+    app.nav.push(PlayScreen(app, run))

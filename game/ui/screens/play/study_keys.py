@@ -1,10 +1,17 @@
 """The keys that switch overlays and change the tuning during play."""
 
-from game.collision.constants import PRESETS, preset_name
+from game.collision.constants import PRESETS, Constants, preset_name
+from game.collision.tuning import RAY_COUNTS
 from game.ui.kit.app import App
 
 NUDGE = 0.01
-_OVERLAYS = {"rays": "rays", "all rays": "all_rays", "bearings": "bearings", "sight": "sight"}
+_SWITCHES = {
+    "rays": "rays",
+    "all rays": "all_rays",
+    "bearings": "bearings",
+    "sight": "sight",
+    "study panels": "panels",
+}
 _NUDGES = {
     "less margin": ("margin", -NUDGE),
     "more margin": ("margin", NUDGE),
@@ -13,27 +20,38 @@ _NUDGES = {
 }
 
 
-def press(app: App, action: str, repeat: bool) -> None:
+def press(app: App, action: str, repeat: bool) -> bool:
+    """True if that action is one of these."""
     tuning = app.tuning.tuning
     if action in _NUDGES:
         name, by = _NUDGES[action]
         value = round(getattr(tuning, name) + by, 6) + 0.0
-        try:
-            app.tuning.change({name: value})
-        except ValueError as error:
-            app.toasts.say(str(error), bad=True)
-        else:
-            if not (app.settings.rays or app.settings.all_rays):  # the panel would show it
-                app.toasts.say(f"{name} = {value:g}")
+        _change(app, {name: value}, f"{name} = {value:g}")
     elif repeat:
-        return
-    elif action in _OVERLAYS:
-        setting = _OVERLAYS[action]
+        return False
+    elif action in _SWITCHES:
+        setting = _SWITCHES[action]
         setattr(app.settings, setting, not getattr(app.settings, setting))
         app.saves.settings.save()
+    elif action == "more rays":
+        count = RAY_COUNTS[(RAY_COUNTS.index(tuning.rays) + 1) % len(RAY_COUNTS)]
+        _change(app, {"rays": count}, f"rays = {count}")
     elif action == "default tuning":
-        app.tuning.change(PRESETS["classic"])
+        _change(app, PRESETS["classic"], "The default tuning.")
     elif action == "next preset":
         names = list(PRESETS)
-        now = names.index(preset_name(tuning) or "classic")
-        app.tuning.change(PRESETS[names[(now + 1) % len(names)]])
+        name = names[(names.index(preset_name(tuning) or "classic") + 1) % len(names)]
+        _change(app, PRESETS[name], f"The {name} preset.")
+    else:
+        return False
+    return True
+
+
+def _change(app: App, constants: Constants, news: str) -> None:
+    try:
+        app.tuning.change(constants)
+    except ValueError as error:
+        app.toasts.say(str(error), bad=True)
+    else:
+        if not app.settings.panels:  # they would show it
+            app.toasts.say(news)

@@ -1,95 +1,127 @@
-"""Everything that is seen and heard of one World."""
+"""The field of one stage as it is seen. `follow` takes in a tick; `draw` changes nothing."""
+
+import pygame
 
 from game.files.saves import Settings
-from game.geometry import distance
+from game.geometry import Vec2, distance
 from game.sim import World
 from game.sim.events import Event, EventKind
 from game.sim.systems.senses import visible_enemies
 from game.sim.tank import Tank
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.platform.sound import Sound
-from game.ui.render import labels, overlays
+from game.ui.kit.canvas import Area, Canvas
+from game.ui.render import field, labels, night, overlays
 from game.ui.render.camera import Camera
+from game.ui.render.decals import Decals
 from game.ui.render.effects import Effects
-from game.ui.render.field import cameras, draw_field, in_view
 from game.ui.render.terrain import Terrain
-from game.ui.screens.play.hud.layout import Hud
+from game.ui.render.timed import Timed
+from game.ui.screens.play.hud import alarm
+from game.ui.screens.play.hud.minimap import draw_minimap, minimap_camera
+from game.ui.screens.play.layout import Layout, cameras
 
-EARSHOT = 14.0  # tiles
-# An event has the sound of its own name, unless it is here.
-_SOUNDS: dict[EventKind, str | None] = {
-    EventKind.CANCEL: "steel",
-    EventKind.DEFLECT: "steel",
-    EventKind.PHASE: "steel",
-    EventKind.BASE_ATTACK: "steel",
-    EventKind.BLAST: "big_explosion",
-    EventKind.ASSIST: None,
-    EventKind.TERRAIN: None,
-}
+MARKS_WITHIN = 30.0  # tiles of a player: further off, nobody would see a tread mark
 
 
-class WorldView:
-    def __init__(self, world: World, title: str, settings: Settings) -> None:
-        self.world, self._settings = world, settings
-        self.hud = Hud(world, title, settings)
-        self._terrain = Terrain(world.space.cells)
-        self._effects = Effects(world.space)
+class FieldView:
+    def __init__(self, world: World, settings: Settings) -> None:
+        self._settings = settings
+        self._terrain, self._small_terrain = (
+            Terrain(world.space.cells, world.level.theme) for _ in range(2)
+        )
+        self.effects, self.decals = Effects(), Decals()
+        self._alarms = Timed[None](alarm.ALARM_TICKS)
+        self._label_spots: dict[int, int] = {}
+        self.show(world)
 
-    def follow(self, events: list[Event], sound: Sound) -> None:
-        """Take in one tick's events."""
-        world, names = self.world, set[str | None]()
-        self._effects.tick(events)
-        ears = [player.tank.position if player.tank else player.start for player in world.players]
+    def show(self, world: World) -> None:
+        """The world as it is now, after a tick or a seek."""
+        self.world = world
         self._terrain.follow(world.space.cells)
-        if self.hud.minimap:
-            self.hud.minimap.terrain.follow(world.space.cells)
-        for event in events:
-            if min(distance(ear, event.position) for ear in ears) < EARSHOT:
-                names.add("life" if event.label == "life" else _SOUNDS.get(event.kind, event.kind))
-        for name in filter(None, names):
-            sound.play(name)
-        tanks = [player.tank for player in world.players if player.tank and not world.outcome]
-        driving = any(tank.odometer and world.tick - tank.moved_at < 8 for tank in tanks)
-        sound.engine("engine_drive" if driving else "engine_idle" if tanks else None)
+        self._small_terrain.follow(world.space.cells)
+        self._players = [player.tank for player in world.players if player.tank]
+        self._unhidden = visible_enemies(world)
+        in_the_dark = night.is_night(world) and not world.outcome
+        seen = night.in_light(world, self._unhidden) if in_the_dark else self._unhidden
+        self.enemies = sorted(seen, key=self._nearness)
 
-    def draw(self, canvas: Canvas) -> None:
-        players = [player.tank for player in self.world.players if player.tank]
-        enemies, views = visible_enemies(self.world), cameras(self.world)
-        me = players[0] if players else None
-        if me:
-            here = me.position
-            enemies.sort(key=lambda enemy: distance(here, enemy.position))
-        self.hud.draw(canvas, views, me, enemies)
+    def follow(self, world: World, events: list[Event]) -> None:
+        """A tick has been played, and these happened in it."""
+        self.show(world)
+        near = [enemy for enemy in self._unhidden if self._nearness(enemy) < MARKS_WITHIN]
+        self.effects.record(world.tick, events, world.space)
+        self.decals.record(world.tick, events, self._players + near)
+        self._alarms.forget_after(world.tick - 1)
+        if any(event.kind is EventKind.BASE_ATTACK for event in events):
+            self._alarms.add(world.tick, None)
+
+    def settle_labels(self, canvas: Canvas, layout: Layout) -> None:
+        """Remember where the labels are, so that they stay there while they can."""
+        views = cameras(self.world, layout)
+        placed = (self.labels(canvas, camera, layout, views) for camera in views)
+        self._label_spots = {label.enemy: label.spot for some in placed for label in some}
+
+    def labels(
+        self, canvas: Canvas, camera: Camera, layout: Layout, views: list[Camera]
+    ) -> list[labels.Label]:
+        world = self.world
+        avoid = [Area(minimap_camera(world, layout.field, views).view)] if layout.scrolls else []
+        return labels.arrange(
+            canvas,
+            camera,
+            world,
+            self.enemies,
+            self.effects.words(world.tick),
+            bearings=self._settings.bearings,
+            last_spots=self._label_spots,
+            avoid=avoid,
+        )
+
+    def draw(self, canvas: Canvas, layout: Layout, moving: bool) -> None:
+        world, views = self.world, cameras(self.world, layout)
         if len(views) > 1:
-            canvas.fill(theme.TEXT, (theme.FIELD.centerx - 2, theme.FIELD.y, 4, theme.FIELD.height))
-        for index, camera in enumerate(views):
+            canvas.fill(
+                theme.TEXT, pygame.Rect(layout.field.midtop, (0, layout.field.height)).inflate(6, 0)
+            )
+        alarm_age = min((age for age, _ in self._alarms.at(world.tick)), default=None)
+        base, flashes = world.level.base, self._settings.flashes
+        for camera in views:
+            if moving and self._settings.shake:
+                camera = camera.shifted(self.effects.shake(world.tick))
             with canvas.clipped(camera.view):
-                owner = self.world.players[index].tank if len(views) > 1 else me
-                self._draw_through(canvas, camera, owner, players, enemies)
+                self._draw_through(canvas, camera)
+                if world.defeat:
+                    alarm.draw_defeat(canvas, camera, world.defeat)
+                elif base and alarm_age is not None:
+                    alarm.draw_alarm(canvas, camera, base, alarm_age, flashes)
+                for label in self.labels(canvas, camera, layout, views):
+                    labels.draw_label(canvas, label)
+        if layout.scrolls:
+            small = minimap_camera(world, layout.field, views)
+            draw_minimap(canvas, small, world, self._small_terrain, views, self.enemies)
+            if base and alarm_age is not None:
+                with canvas.clipped(layout.field):
+                    alarm.draw_pulse(canvas, Vec2(*small.pixel(base)), 12, alarm_age, flashes)
 
-    def _draw_through(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        me: Tank | None,
-        players: list[Tank],
-        enemies: list[Tank],
-    ) -> None:
-        world, settings = self.world, self._settings
-        draw_field(canvas, camera, world, self._terrain, enemies + players)
+    def _draw_through(self, canvas: Canvas, camera: Camera) -> None:
+        world, settings, enemies, players = self.world, self._settings, self.enemies, self._players
+        field.draw_ground(canvas, camera, world, self._terrain)
+        self.decals.draw(canvas, camera, world.tick)
+        field.draw_tanks(canvas, camera, world, self._terrain, enemies + players, settings.flashes)
+        if night.is_night(world) and not world.outcome:
+            watchers = field.in_view(camera, self._unhidden, beyond=6)
+            night.draw_darkness(canvas, camera, world, watchers, self.effects.fires(world.tick))
+        field.draw_small_things(canvas, camera, world, settings.flashes)
         if settings.sight:
             overlays.draw_sight(canvas, camera, world, enemies)
         if settings.all_rays:
             overlays.draw_colliders(canvas, camera, world)
         overlays.draw_weapons(canvas, camera, world, enemies)
         if settings.rays or settings.all_rays:
-            self._effects.draw_assists(canvas, camera, settings.all_rays)
-            for tank in in_view(camera, enemies + players if settings.all_rays else players):
+            self.effects.draw_assists(canvas, camera, world.tick, settings.all_rays)
+            for tank in field.in_view(camera, enemies + players if settings.all_rays else players):
                 overlays.draw_tank_rays(canvas, camera, tank)
-        labels.draw_labels(
-            canvas, camera, world, enemies + players, me if settings.bearings else None
-        )
-        if me and settings.bearings and self.hud.minimap:
-            labels.draw_edge_tags(canvas, camera, enemies, me)
-        self._effects.draw(canvas, camera)
+        self.effects.draw(canvas, camera, world.tick, settings.flashes)
+
+    def _nearness(self, enemy: Tank) -> float:
+        return min((distance(me.position, enemy.position) for me in self._players), default=0.0)

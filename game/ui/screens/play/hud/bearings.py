@@ -1,50 +1,78 @@
-"""The panels for the nearest enemies: the dot and cross behind each bearing."""
+"""The study panel for the nearest enemies: the dot and cross behind each bearing."""
+
+from typing import NamedTuple
 
 import pygame
 
 from game.geometry import Bearing, cross, dot, signed_angle
 from game.geometry.bearings import ahead_and_right
+from game.sim import Direction, World
 from game.sim.tank import Tank
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import paragraph, write
 from game.ui.kit.widgets import card, heading
-from game.ui.render.field import kind_of
-from game.ui.render.labels import bearing_colour, bearing_of
+from game.ui.render.labels import bearing_of, danger_colour
 from game.ui.render.sprites import stamp, tank_sprite
 
-
-def draw_bearings_head(canvas: Canvas, rect: pygame.Rect, title: str) -> None:
-    note = "Of unit vectors: dot > 0 is in front of you, and cross > 0 is on your right."
-    card(canvas, rect)
-    heading(canvas, title, (rect.x + 12, rect.y + 12))
-    paragraph(canvas, note, (rect.x + 12, rect.y + 31), rect.width - 24, 14, theme.DIM)
+HEAD_HEIGHT, ROW_HEIGHT = 70, 102
 
 
-def draw_bearing(canvas: Canvas, rect: pygame.Rect, me: Tank, enemy: Tank) -> None:
-    (x, y), right_edge = rect.topleft, rect.right - 12
-    toward, where = (enemy.position - me.position).normalized, bearing_of(enemy, me)
+class BearingReading(NamedTuple):
+    kind: str
+    facing: Direction
+    bearing: Bearing
+    colour: theme.Colour
+    numbers: tuple[str, ...]  # dot, cross, angle, ahead and right
+    my_bearing: Bearing  # as the enemy sees it
+
+
+def read_bearing(world: World, me: Tank, enemy: Tank) -> BearingReading:
+    toward = (enemy.position - me.position).normalized
     ahead, right = ahead_and_right(me.position, me.facing, enemy.position)
-    card(canvas, rect)
-    stamp(canvas, tank_sprite(kind_of(enemy)), 24, (x + 24, y + 20), enemy.facing)
-    write(canvas, enemy.kind.name, (x + 44, y + 20), 16, theme.DIM, anchor="midleft")
-    write(canvas, where, (right_edge, y + 20), 18, bearing_colour(where), True, "midright")
-    cells = (
-        ("dot", signed(dot(me.facing, toward), 2), 12, 102, 38),
-        ("cross", signed(cross(me.facing, toward), 2), 120, 212, 38),
-        ("", signed(signed_angle(me.facing, toward), 0) + "°", 216, 292, 38),
-        ("ahead", signed(ahead, 1), 12, 102, 58),
-        ("right", signed(right, 1), 120, 212, 58),
+    numbers = (
+        _signed(dot(me.facing, toward), 2),
+        _signed(cross(me.facing, toward), 2),
+        _signed(signed_angle(me.facing, toward), 0) + "°",
+        _signed(ahead, 1),
+        _signed(right, 1),
     )
-    for name, value, start, end, down in cells:
-        write(canvas, name, (x + start, y + down), 14, theme.DIM)
-        write(canvas, value, (x + end, y + down - 1), 15, anchor="topright")
-    write(canvas, "tiles", (right_edge, y + 58), 14, theme.DIM, anchor="topright")
-    mine = bearing_of(me, enemy)
-    write(canvas, "from its facing, you are", (x + 12, y + 78), 14, theme.DIM)
-    colour = theme.RED if mine is Bearing.FRONT else theme.TEXT
-    write(canvas, mine, (right_edge, y + 77), 15, colour, True, "topright")
+    colour = danger_colour(world, enemy, me)
+    return BearingReading(
+        enemy.kind.name, enemy.facing, bearing_of(enemy, me), colour, numbers, bearing_of(me, enemy)
+    )
 
 
-def signed(value: float, digits: int) -> str:
+def draw_bearings(canvas: Canvas, rect: pygame.Rect, readings: list[BearingReading]) -> None:
+    note = "Of unit vectors: dot > 0 is in front of you, and cross > 0 is on your right."
+    rect = rect.inflate(-12, -4)
+    card(canvas, rect)
+    heading(canvas, "Bearings", (rect.x + 10, rect.y + 8))
+    paragraph(canvas, note, (rect.x + 10, rect.y + 27), rect.width - 20, 14, theme.DIM)
+    for index, reading in enumerate(readings[: (rect.height - HEAD_HEIGHT) // ROW_HEIGHT]):
+        top = rect.y + HEAD_HEIGHT + index * ROW_HEIGHT
+        canvas.line(theme.EDGE, (rect.x + 10, top), (rect.right - 10, top))
+        _draw_reading(canvas, rect.x + 10, rect.right - 10, top, reading)
+
+
+def _draw_reading(canvas: Canvas, x: int, right: int, y: int, reading: BearingReading) -> None:
+    stamp(canvas, tank_sprite(reading.kind), 24, (x + 12, y + 20), reading.facing)
+    write(canvas, reading.kind, (x + 32, y + 20), 16, theme.DIM, anchor="midleft")
+    write(canvas, reading.bearing, (right, y + 20), 18, reading.colour, True, "midright")
+    cells = (
+        ("dot", 0, 38),
+        ("cross", 106, 38),
+        ("", 182, 38),
+        ("ahead", 0, 58),
+        ("right", 106, 58),
+    )
+    for (name, across, down), value in zip(cells, reading.numbers, strict=True):
+        write(canvas, name, (x + across, y + down), 14, theme.DIM)
+        write(canvas, value, (x + across + 90, y + down - 1), 15, anchor="topright")
+    write(canvas, "tiles", (right, y + 58), 14, theme.DIM, anchor="topright")
+    write(canvas, "from its facing, you are", (x, y + 78), 14, theme.DIM)
+    write(canvas, reading.my_bearing, (right, y + 77), 15, bold=True, anchor="topright")
+
+
+def _signed(value: float, digits: int) -> str:
     return f"{round(value, digits) + 0.0:+.{digits}f}".replace("-", "−")

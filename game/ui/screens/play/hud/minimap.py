@@ -2,37 +2,52 @@
 
 import pygame
 
+from game.geometry import Vec2
 from game.sim import World
 from game.sim.tank import Tank
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import card
 from game.ui.render.camera import Camera
 from game.ui.render.terrain import Terrain
 
-MINIMAP = pygame.Rect(theme.FIELD.right + 8, theme.FIELD.bottom - 220, 304, 220)
+LARGEST, MARGIN = (200, 150), 8
 
 
-class Minimap:
-    def __init__(self, world: World) -> None:
-        level, room = world.level, MINIMAP.inflate(-16, -16)
-        tile = min(room.width / level.width, room.height / level.height)
-        self._world, self.terrain = world, Terrain(world.space.cells)
-        self._camera = Camera(MINIMAP, tile, (level.width / 2, level.height / 2))
-        self._area = self._camera.rect(world.space.bounds)
+def minimap_camera(world: World, field: pygame.Rect, cameras: list[Camera]) -> Camera:
+    """In the field's top right corner, unless a player is about to drive under it there."""
+    size = Vec2(world.level.width, world.level.height)
+    tile = min(LARGEST[0] / size.x, LARGEST[1] / size.y)
+    rect = pygame.Rect((0, 0), size * tile)
+    rect.topright = field.right - MARGIN, field.top + MARGIN
+    players = (player.tank.position for player in world.players if player.tank)
+    if any(rect.inflate(240, 240).collidepoint(cameras[-1].pixel(at)) for at in players):
+        rect.bottom = field.bottom - MARGIN
+    return Camera(rect, tile, size / 2)
 
-    def draw(self, canvas: Canvas, cameras: list[Camera], enemies: list[Tank]) -> None:
-        world = self._world
-        marks = [(enemy.position, theme.RED) for enemy in enemies]
-        marks += [(pickup.position, theme.GREEN) for pickup in world.pickups.lying]
-        marks += [(world.level.base, theme.TEXT)] if world.level.base else []
-        marks += [(p.tank.position, theme.PLAYER_COLOURS[p.index]) for p in world.players if p.tank]
-        side = max(round(self._camera.tile), 4)
-        with canvas.clipped(MINIMAP):
-            card(canvas, MINIMAP)
-            self.terrain.draw(canvas, self._camera)
-            for place, colour in marks:
-                x, y = self._camera.pixel(place)
-                canvas.rect(colour, (x - side // 2, y - side // 2, side, side))
-            for camera in cameras:
-                canvas.rect(theme.TEXT, self._camera.rect(camera.seen()).clip(self._area), 1)
+
+def draw_minimap(
+    canvas: Canvas,
+    small: Camera,
+    world: World,
+    terrain: Terrain,
+    cameras: list[Camera],
+    enemies: list[Tank],
+) -> None:
+    """Enemies are squares and players are circles, so that colour is not all that tells."""
+    side = max(small.tile, 4)
+    squares = [(enemy.position, theme.RED) for enemy in enemies]
+    squares += [(pickup.position, theme.GREEN) for pickup in world.pickups.lying]
+    with canvas.clipped(small.view):
+        terrain.draw(canvas, small)
+        for place, colour in squares:
+            x, y = small.pixel(place)
+            canvas.rect(colour, (x - side / 2, y - side / 2, side, side), colour == theme.GREEN)
+        for place in (*world.level.goals, *filter(None, [world.level.base])):
+            canvas.circle(theme.TEXT, small.pixel(place), side * 0.8, 2)
+        for player in world.players:
+            if player.tank:
+                at = small.pixel(player.tank.position)
+                canvas.circle(theme.PLAYER_COLOURS[player.index], at, side * 0.7)
+        for camera in cameras:
+            canvas.rect(theme.TEXT, small.rect(camera.seen()).clip(small.view), 1)
+    canvas.rect(theme.EDGE, small.view.inflate(4, 4), 2)

@@ -1,4 +1,4 @@
-"""The panel for the rays: their verdict, the clip, the constants and a close-up."""
+"""The study panel for the rays: their verdict, the clip, the constants and a close-up."""
 
 from typing import NamedTuple
 
@@ -14,56 +14,58 @@ from game.ui.render.camera import Camera
 from game.ui.render.contact import draw_contact
 from game.ui.render.overlays import draw_casts
 
+HEIGHT, CLOSE_UP = 262, 120
 _VERDICT_COLOURS = {"clear": theme.GREEN, "blocked": theme.RED, "assisted": theme.BLUE}
 
 
-class Readings(NamedTuple):
-    which_step: str = "step"
-    verdict: str = "–"
-    clip: str = "–"
-    worst_clip: str = "–"
+class RayReading(NamedTuple):
+    title: str
+    rows: tuple[tuple[str, str], ...]  # the verdict, the clip now and at worst, then the constants
+    hazard: str
+    advice: str
 
 
-def read_rays(world: World, tank: Tank | None) -> Readings:
-    if tank is None:
-        return Readings()
-    if tank.attempt and not tank.outlook:
-        which = "this step"
-        verdict = "assisted" if tank.attempt.assisted else "blocked" if tank.blocked else "clear"
-    else:
-        which = "next step"
-        verdict = "clear" if tank.outlook and tank.outlook.allowed else "blocked"
-    return Readings(which, verdict, f"{world.clip_of(tank):.4f}", f"{tank.worst_clip:.4f}")
+def read_rays(world: World, me: Tank | None, title: str, rule: str, advice: str) -> RayReading:
+    tuning, rows = world.tuning, [("step", "–"), ("clip now", "–"), ("at worst", "–")]
+    if me:
+        verdict = "blocked" if any(probe.hit for probe in me.probes) else "clear"
+        if me.attempt and me.attempt.assisted and not me.outlook:
+            verdict = "assisted"
+        rows = [
+            ("next step" if me.outlook else "this step", verdict),
+            ("clip now", f"{world.clip_of(me):.4f}"),
+            ("at worst", f"{me.worst_clip:.4f}"),
+        ]
+    rows.append(("step", f"{tuning.step:g}"))
+    if rule:
+        return RayReading(title, (*rows, ("rule", rule)), "", advice)
+    rows += [(name, f"{getattr(tuning, name):.4g}") for name in ("margin", "multiplier", "offset")]
+    rows.append(("rays", f"{tuning.rays}, assist {'on' if tuning.assist else 'off'}"))
+    hazard = next((f"The tank {hazard.effect}." for hazard in tuning.hazards), "")
+    return RayReading(title, tuple(rows), hazard, advice)
 
 
-def draw_rays_panel(
-    canvas: Canvas, rect: pygame.Rect, title: str, readings: Readings, world: World, me: Tank | None
-) -> None:
-    tuning, (which, verdict, now, worst) = world.tuning, readings
+def draw_rays_panel(canvas: Canvas, rect: pygame.Rect, reading: RayReading) -> None:
+    rect = rect.inflate(-12, -4)
+    x, right = rect.x + 10, close_up_of(rect.inflate(12, 4)).left - 10
     card(canvas, rect)
-    heading(canvas, title, (rect.x + 12, rect.y + 12))
-    rows = [
-        (which, verdict, _VERDICT_COLOURS.get(verdict, theme.DIM)),
-        ("clip now", now, theme.TEXT if now in ("0.0000", "–") else theme.AMBER),
-        ("clip at worst", worst, theme.TEXT),
-        ("step", f"{tuning.step:g}", theme.DIM),
-        ("margin", f"{tuning.margin:.4g}", theme.DIM),
-        ("multiplier", f"{tuning.multiplier:.4g}", theme.DIM),
-        ("offset", f"{tuning.offset:.4g}", theme.DIM),
-        ("rays", f"{tuning.rays}, assist {'on' if tuning.assist else 'off'}", theme.DIM),
-    ]
-    y: float = rect.y + 36
-    for index, (name, value, ink) in enumerate(rows):
-        write(canvas, name, (rect.x + 12, y), 16, theme.DIM)
-        write(canvas, value, (rect.right - 12, y), 16, ink, index < 3, "topright")
-        y += 30 if index == 2 else 21
-    for hazard in tuning.hazards:
-        headline = f"The tank {hazard.effect}."
-        y = paragraph(canvas, headline, (rect.x + 12, y + 4), rect.width - 24, 14, theme.RED)
-    lens = pygame.Rect(rect.x + 8, y + 8, rect.width - 16, rect.bottom - y - 16)
-    if me and lens.height > 70:
-        # A clip is a pixel or two on the field, so here is the same thing, enlarged.
-        camera = Camera(lens, min(lens.size) / 1.45, me.position + me.facing * 0.08)
-        with canvas.clipped(lens):
-            draw_contact(canvas, camera, world.space, me.box, ignore=me)
-            draw_casts(canvas, camera, me)
+    heading(canvas, reading.title, (x, rect.y + 8))
+    for index, (name, value) in enumerate(reading.rows):
+        y, measured = rect.y + 30 + index * 20 + 6 * (index > 2), index < 3
+        ink = _VERDICT_COLOURS.get(value, theme.TEXT if measured else theme.DIM)
+        left = write(canvas, name, (x, y), 15, theme.DIM).right
+        write(canvas, value, (right, y), 15, ink, measured, "topright", room=right - left - 6)
+    write(canvas, reading.advice, (x, rect.y + 200), 15, theme.AMBER, room=rect.width - 20)
+    paragraph(canvas, reading.hazard, (x, rect.y + 220), rect.width - 20, 14, theme.RED)
+
+
+def close_up_of(panel: pygame.Rect) -> pygame.Rect:
+    return pygame.Rect(panel.right - 14 - CLOSE_UP, panel.y + 34, CLOSE_UP, CLOSE_UP + 40)
+
+
+def draw_close_up(canvas: Canvas, lens: pygame.Rect, world: World, me: Tank) -> None:
+    """A clip is a pixel or two on the field, so here is the same thing, enlarged."""
+    camera = Camera(lens, min(lens.size) / 1.45, me.position + me.facing * 0.08)
+    with canvas.clipped(lens):
+        draw_contact(canvas, camera, world.space, me.box, ignore=me)
+        draw_casts(canvas, camera, me)

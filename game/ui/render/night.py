@@ -1,0 +1,101 @@
+"""On a night stage, only what lies in a sector of light can be seen."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
+
+from game.collision import Layer
+from game.geometry import Circle, Sector, Vec2
+from game.geometry.shapes import Shape
+from game.geometry.vectors import Point
+from game.sim import World
+from game.sim.systems.senses import field_of_view
+from game.sim.tank import Tank
+from game.sim.terrain import WALLS
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Colour
+from game.ui.render.camera import Camera
+from game.ui.render.figures import outline_of
+
+BEAM_REACH, BEAM_OPENING = 9.0, 80
+HALO, BASE_LAMP, FIRE_GLOW = 1.8, 2.6, 1.3  # radii, in tiles
+INTO_WALLS = 0.5  # tiles of a wall that a beam lights up
+# Each multiplies the picture under it.
+DARK: Colour = (44, 50, 78)
+ENEMY_BEAM: Colour = (150, 96, 96)
+DUSK: Colour = (170, 168, 170)
+LIGHT: Colour = (255, 250, 232)
+
+
+def is_night(world: World) -> bool:
+    return world.level.theme == "night"
+
+
+def in_light(world: World, tanks: list[Tank]) -> list[Tank]:
+    """Those in a player's beam, near a lamp, or given away by their own gun."""
+    lamps, beams = _lamps(world), _beams(world)
+
+    def lit(tank: Tank) -> bool:
+        return (
+            world.tick < tank.exposed_until
+            or any(lamp.overlaps(tank.circle) for lamp in lamps)
+            or any(
+                beam.overlaps(tank.circle)
+                and not world.space.linecast(beam.center, tank.position, WALLS)
+                for beam in beams
+            )
+        )
+
+    return list(filter(lit, tanks))
+
+
+def draw_darkness(
+    canvas: Canvas, camera: Camera, world: World, watchers: list[Tank], glows: Iterable[Vec2]
+) -> None:
+    """`watchers` are the enemies whose headlights show, though they themselves may not."""
+    pixels = canvas.pixels(camera.view)
+    origin = canvas.origin[0] - pixels.x, canvas.origin[1] - pixels.y
+    light = Canvas(_light_map(pixels.size), canvas.scale, origin)
+
+    def shine(shape: Shape, colour: Colour) -> None:
+        light.polygon(colour, [camera.pixel(corner) for corner in _lit_part(shape, world)])
+
+    light.fill(DARK)
+    for enemy in watchers:
+        shine(field_of_view(enemy, world.brains[enemy].gaze), ENEMY_BEAM)
+    for glow in glows:
+        light.circle(DUSK, camera.pixel(glow), FIRE_GLOW * camera.tile)
+    for colour, share in ((DUSK, 1.0), (LIGHT, 0.85)):  # a softer rim, then the bright core
+        for lamp in _lamps(world):
+            light.circle(colour, camera.pixel(lamp.center), lamp.radius * share * camera.tile)
+        for beam in _beams(world):
+            shine(
+                Sector(beam.center, beam.radius * share, beam.direction, beam.opening * share),
+                colour,
+            )
+    canvas.surface.blit(light.surface, pixels, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _beams(world: World) -> list[Sector]:
+    tanks = (player.tank for player in world.players if player.tank)
+    return [Sector(tank.glide, BEAM_REACH, tank.facing, BEAM_OPENING) for tank in tanks]
+
+
+def _lamps(world: World) -> list[Circle]:
+    halos = [Circle(p.tank.glide if p.tank else p.start, HALO) for p in world.players]
+    return halos + [Circle(base, BASE_LAMP) for base in [world.level.base] if base]
+
+
+def _lit_part(shape: Shape, world: World) -> list[Point]:
+    eye, *rim = (Vec2(*corner) for corner in outline_of(shape))
+    hits = ((world.space.linecast(eye, end, WALLS | Layer.BORDER), end) for end in rim)
+    return [
+        eye,
+        *(hit.point + (end - eye).normalized * INTO_WALLS if hit else end for hit, end in hits),
+    ]
+
+
+@lru_cache(maxsize=1)
+def _light_map(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size)

@@ -1,0 +1,111 @@
+"""A challenge's panel: what to do, a slider for each constant that may change, and a hint."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.collision.tuning import RAY_COUNTS
+from game.sim import World
+from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import line_height, paragraph, wrapped, write
+from game.ui.kit.widgets import card, heading
+from game.ui.screens.play.hud.rays import draw_close_up
+
+# The least, the most and the smallest change of each slider.
+SLIDERS = {
+    "step": (0.02, 1.0, 0.01),
+    "multiplier": (0.1, 8.0, 0.1),
+    "margin": (-0.2, 0.6, 0.01),
+    "offset": (0.0, 0.6, 0.01),
+    "rays": (RAY_COUNTS[0], RAY_COUNTS[-1], 2),
+    "assist": (0, 1, 1),
+}
+ROW, BUTTON, PADDING, TEXT_SIZE = 58, 26, 16, 15
+
+
+class ChallengePanel:
+    def __init__(self, app: App, world: World) -> None:
+        self._app, self._level = app, world.level
+        self.hint_shown = False
+        self._dragged: str | None = None
+
+    def handle(self, event: pygame.event.Event, rect: pygame.Rect) -> None:
+        if event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+            self._dragged = None
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        for name, less, track, more in self._rows(rect):
+            low, high, grain = SLIDERS[name]
+            if pressed and track.inflate(0, 20).collidepoint(event.pos):
+                self._dragged = name
+            if name == self._dragged and (pressed or event.type == pygame.MOUSEMOTION):
+                self._set(name, low + (high - low) * (event.pos[0] - track.left) / track.width)
+            elif pressed and (by := more.collidepoint(event.pos) - less.collidepoint(event.pos)):
+                self._set(name, getattr(self._app.tuning.tuning, name) + by * grain)
+        if pressed and self._hint_button(rect).collidepoint(event.pos):
+            self.hint_shown = True
+
+    def draw(self, canvas: Canvas, rect: pygame.Rect, world: World, hint_key: str) -> None:
+        level, x, room = self._level, rect.x + PADDING, rect.width - 2 * PADDING
+        canvas.fill(theme.BACKGROUND, rect)
+        card(canvas, rect.inflate(-12, -4))
+        heading(canvas, "Challenge", (x, rect.y + 10))
+        paragraph(canvas, self._task, (x, rect.y + 32), room, TEXT_SIZE)
+        for name, less, track, more in self._rows(rect):
+            (low, high, _), value = SLIDERS[name], getattr(self._app.tuning.tuning, name)
+            shown = ("off", "on")[value] if name == "assist" else f"{value:.4g}"
+            write(canvas, name, (x, less.top - 24), 17, bold=True)
+            write(canvas, shown, (more.right, less.top - 24), 17, theme.AMBER, True, "topright")
+            for button, sign in ((less, "−"), (more, "+")):
+                card(canvas, button, theme.RAISED)
+                write(canvas, sign, button.center, 19, bold=True, anchor="center")
+            canvas.rect(theme.INK, track, radius=4)
+            share = min(max((value - low) / (high - low), 0), 1)
+            canvas.circle(theme.AMBER, (track.left + share * track.width, track.centery), 8)
+
+        button = self._hint_button(rect)
+        y = float(button.top)
+        if self.hint_shown:
+            y = paragraph(canvas, level.hint, (x, y), room, TEXT_SIZE, theme.GREEN)
+        elif level.hint:
+            card(canvas, button, theme.RAISED)
+            write(canvas, f"Show a hint ({hint_key})", button.center, 15, anchor="center")
+            y = button.bottom
+        lens = pygame.Rect(x, y + 36, room, min(rect.bottom - y - 48, room))
+        if (me := world.players[0].tank) and lens.height > 60:
+            words = f"clip now {world.clip_of(me):.3f}, at worst {me.worst_clip:.3f}"
+            write(canvas, words, (x, y + 12), TEXT_SIZE, theme.DIM)
+            draw_close_up(canvas, lens, world, me)
+
+    @property
+    def _task(self) -> str:
+        level = self._level
+        limit = "" if level.max_clip is None else f"\nA clip deeper than {level.max_clip:g} loses."
+        return (level.briefing or "Change the constants, and win.") + limit
+
+    def _top(self, rect: pygame.Rect) -> int:
+        lines = wrapped(self._task, TEXT_SIZE, rect.width - 2 * PADDING)
+        return rect.y + 44 + len(lines) * line_height(TEXT_SIZE)
+
+    def _rows(
+        self, rect: pygame.Rect
+    ) -> Iterator[tuple[str, pygame.Rect, pygame.Rect, pygame.Rect]]:
+        """Each constant, with its minus button, its track and its plus button."""
+        for index, name in enumerate(self._level.adjust):
+            less = pygame.Rect(rect.x + PADDING, self._top(rect) + index * ROW + 24, BUTTON, BUTTON)
+            more = less.move(rect.width - 2 * PADDING - BUTTON, 0)
+            track = pygame.Rect(less.right + 14, less.centery - 4, more.left - less.right - 28, 8)
+            yield name, less, track, more
+
+    def _hint_button(self, rect: pygame.Rect) -> pygame.Rect:
+        y = self._top(rect) + len(self._level.adjust) * ROW + 6
+        return pygame.Rect(rect.x + PADDING, y, rect.width - 2 * PADDING, 30)
+
+    def _set(self, name: str, value: float) -> None:
+        low, high, grain = SLIDERS[name]
+        value = round(low + round((min(max(value, low), high) - low) / grain) * grain, 6) + 0.0
+        try:
+            self._app.tuning.change({name: value})
+        except ValueError as error:
+            self._app.toasts.say(str(error), bad=True)

@@ -1,0 +1,54 @@
+"""Where to look: at a base that is under attack, and at what ended the stage."""
+
+from game.geometry import Vec2
+from game.sim.state import Defeat, DefeatCause
+from game.ui.kit import theme
+from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.widgets import place_tag
+from game.ui.render.camera import Camera
+from game.ui.render.figures import arrow, dashes
+
+ALARM_TICKS, PULSE_TICKS = 150, 30
+
+
+def draw_alarm(canvas: Canvas, camera: Camera, base: Vec2, age: int, flashes: bool) -> None:
+    """Rings on the base; or if that is off screen, an arrow toward it."""
+    at, rim = Vec2(*camera.pixel(base)), camera.view.inflate(-70, -70)
+    if camera.view.collidepoint(at):
+        draw_pulse(canvas, at, camera.tile, age, flashes)
+        return
+    edge = Vec2(*Area(at, (0, 0)).clamp(rim).center)
+    outward = (at - edge).normalized
+    for colour, width, reach in ((theme.INK, 10, 32), (theme.RED, 7, 28)):
+        arrow(canvas, edge - outward * 22, edge + outward * reach, colour, width)
+    place_tag(canvas, "Base!", theme.INK, edge - outward * 48, size=17, fill=theme.RED)
+
+
+def draw_pulse(canvas: Canvas, at: Vec2, size: float, age: int, flashes: bool) -> None:
+    canvas.circle(theme.RED, at, size * 0.8, 3)
+    if flashes:
+        canvas.circle(theme.TEXT, at, size * (0.8 + age % PULSE_TICKS / PULSE_TICKS), 2)
+
+
+def draw_defeat(canvas: Canvas, camera: Camera, defeat: Defeat) -> None:
+    at = camera.pixel(defeat.position)
+    canvas.circle(theme.RED, at, camera.tile * 0.9, 4)
+    if defeat.by and defeat.cause is not DefeatCause.CLIP:
+        gunner = camera.pixel(defeat.by.position)
+        dashes(canvas, [gunner, at], theme.TEXT, 3)
+        canvas.circle(theme.TEXT, gunner, camera.tile * 0.8, 3)
+
+
+def story_of(defeat: Defeat | None, players: int, max_clip: float | None) -> str:
+    """What ended the stage, in a sentence."""
+    if defeat is None:
+        return ""
+    if defeat.cause is DefeatCause.CLIP:
+        return f"You clipped by {defeat.depth:.3f}, and the limit here is {max_clip:g}."
+    lost, by = "the base" if defeat.cause is DefeatCause.BASE else "your last tank", defeat.by
+    if by is None:
+        return f"You lost {lost}."
+    if by.player is not None:
+        whose = "Your" if players == 1 else f"Player {by.player + 1}’s"
+        return f"{whose} own shell destroyed {lost}."
+    return f"{'An' if by.kind[0] in 'aeiou' else 'A'} {by.kind} tank’s shell destroyed {lost}."

@@ -1,0 +1,128 @@
+"""Below the field: the whole stage as a bar that can be dragged, and one line of keys or advice."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.sim.command import TICK_RATE
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import width_of, write
+from game.ui.kit.widgets import hints, place_tag
+from game.ui.platform.keys import key_name
+
+BAR_HEIGHT, SIDE = 10, 10
+SNAP = 5  # canvas units within which a click means a mark
+SHORTEST_BAR = 30 * TICK_RATE
+
+Keys = tuple[tuple[str, str], ...]
+
+
+class Line(NamedTuple):
+    keys: Keys
+    words: str = ""  # in amber, before the keys
+    mode: str = ""  # such as Paused
+
+
+class Track(NamedTuple):
+    length: int  # ticks recorded
+    clips: tuple[tuple[int, float], ...]  # the tick and depth of each
+    deaths: tuple[int, ...]
+
+    def x_of(self, tick: int, bar: pygame.Rect) -> float:
+        return bar.left + SIDE + (bar.width - 2 * SIDE) * tick / max(self.length, SHORTEST_BAR)
+
+    def tick_at(self, x: float, bar: pygame.Rect, snap: bool) -> int:
+        near = [(depth, at) for at, depth in self.clips if abs(self.x_of(at, bar) - x) <= SNAP]
+        if snap and near:
+            return max(near)[1]
+        share = (x - bar.left - SIDE) / (bar.width - 2 * SIDE)
+        return min(max(round(share * max(self.length, SHORTEST_BAR)), 0), self.length)
+
+
+def split(rect: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
+    """The bar, and the line under it."""
+    bar = pygame.Rect(rect.topleft, (rect.width, BAR_HEIGHT))
+    return bar, pygame.Rect(bar.bottomleft, (rect.width, rect.height - BAR_HEIGHT))
+
+
+def draw_track(canvas: Canvas, bar: pygame.Rect, track: Track) -> None:
+    """A clip is a spike, taller if deeper, and a lost tank is a cross."""
+    left, y = track.x_of(0, bar), bar.centery + 1
+    canvas.fill(theme.PANEL, (left, y - 2, bar.width - 2 * SIDE, 4))
+    canvas.fill(theme.EDGE, (left, y - 2, track.x_of(track.length, bar) - left, 4))
+    deepest = max((depth for _, depth in track.clips), default=1)
+    for tick, depth in track.clips:
+        x, height = track.x_of(tick, bar), 4 + 6 * depth / deepest
+        canvas.polygon(
+            theme.AMBER, [(x - 3, bar.bottom), (x + 3, bar.bottom), (x, bar.bottom - height)]
+        )
+    for tick in track.deaths:
+        x = track.x_of(tick, bar)
+        for lean in (-4, 4):
+            canvas.line(theme.RED, (x - lean, bar.top + 1), (x + lean, bar.bottom - 1), 2)
+
+
+def draw_playhead(canvas: Canvas, bar: pygame.Rect, track: Track, tick: int) -> None:
+    canvas.fill(theme.TEXT, (track.x_of(tick, bar) - 1.5, bar.top, 3, bar.height))
+
+
+def draw_line(canvas: Canvas, rect: pygame.Rect, line: Line) -> None:
+    x, y = rect.left + float(SIDE), rect.centery
+    if line.mode:
+        x = place_tag(canvas, line.mode, theme.INK, (x, y), "midleft", 14, theme.AMBER).right + 12
+    keys_width = sum(width_of(key, 14, True) + width_of(does, 14) + 38 for key, does in line.keys)
+    if line.words:
+        room = rect.right - x - keys_width
+        x = x if line.mode else x + max(room - width_of(line.words, 16, True), 0) / 2
+        x = write(canvas, line.words, (x, y), 16, theme.AMBER, True, "midleft", room=room).right
+    centre = rect.right - keys_width / 2 if line.mode else x + 10 + keys_width / 2
+    hints(canvas, line.keys, y, centre if line.mode or line.words else rect.centerx)
+
+
+def clock(tick: int) -> str:
+    minutes, ticks = divmod(tick, 60 * TICK_RATE)
+    return f"{minutes}:{ticks / TICK_RATE:05.2f}"
+
+
+class KeyHints:
+    """The rows of keys that the line can show, under the user's own bindings."""
+
+    def __init__(self, keys: dict[str, int], players: int) -> None:
+        self._keys = keys
+        one, two = (
+            "".join(self.name(f"{seat} {way}") for way in ("up", "left", "down", "right"))
+            for seat in ("p1", "p2")
+        )
+        if players == 1:
+            fighting = (
+                (f"{two} or {one}", "drive"),
+                *self.of(p1_fire="fire", p1_special="special"),
+            )
+        else:
+            fighting = (
+                (f"{one}  {self.name('p1 fire')}  {self.name('p1 special')}", "player 1"),
+                (f"{two}  {self.name('p2 fire')}  {self.name('p2 special')}", "player 2"),
+            )
+        tools = self.of(rewind="rewind", slow_motion="slow", pause="pause", lab="lab")
+        self.playing: Keys = (*fighting, *tools, *self.of(study_panels="study"), ("Esc", "menu"))
+        self.studying: Keys = (
+            *self.of(rays="rays", all_rays="all rays", bearings="bearings", sight="sight"),
+            (f"{self.name('less margin')} {self.name('more margin')}", "margin"),
+            (f"{self.name('less offset')} {self.name('more offset')}", "offset"),
+            *self.of(next_preset="preset", default_tuning="default"),
+            *tools,
+            *self.of(study_panels="close"),
+        )
+        self.paused: Keys = (
+            *self.of(pause="play on"),
+            (f"{self.name('tick back')} {self.name('tick on')}", "a tick"),
+            ("drag", "the bar"),
+            *self.of(next_clip="next clip", lab="open in the lab", save_clip="save"),
+        )
+
+    def name(self, action: str) -> str:
+        return key_name(self._keys[action])
+
+    def of(self, **does: str) -> Keys:
+        return tuple((self.name(action.replace("_", " ")), words) for action, words in does.items())

@@ -1,0 +1,72 @@
+"""Everything round the field. `read` takes the numbers in; `draw` changes nothing."""
+
+import pygame
+
+from game.collision.rules import rule_name
+from game.files.saves import Settings
+from game.geometry import distance
+from game.sim import World
+from game.sim.tank import Tank
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.kept import KeptPanels
+from game.ui.screens.play.hud import bearings, bottom_bar, rays, top_bar
+from game.ui.screens.play.layout import Layout
+
+MOST_BEARINGS = 6
+
+
+class Hud:
+    def __init__(self, title: str, settings: Settings) -> None:
+        self._title, self._settings = title, settings
+        self._panels = KeptPanels()
+        self._readings: list[tuple[rays.RayReading, list[bearings.BearingReading]]] = []
+
+    def read(self, world: World, enemies: list[Tank], advice: str) -> None:
+        """For the study panels, one for each player."""
+        self._readings = []
+        for player in world.players if self._settings.panels else ():
+            whose = f" of player {player.index + 1}" * (len(world.players) > 1)
+            ray_reading = rays.read_rays(world, player.tank, f"Rays{whose}", _rule(world), advice)
+            self._readings.append((ray_reading, _bearings_from(player.tank, world, enemies)))
+
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        columns: list[pygame.Rect],
+        world: World,
+        track: bottom_bar.Track,
+        line: bottom_bar.Line,
+    ) -> None:
+        keep, (bar, under_it) = self._panels.draw, bottom_bar.split(layout.bottom)
+        keep(
+            canvas,
+            layout.top,
+            top_bar.draw_top_bar,
+            top_bar.read_status(world, self._title, _rule(world)),
+        )
+        keep(canvas, bar, bottom_bar.draw_track, track)
+        bottom_bar.draw_playhead(canvas, bar, track, world.tick)
+        keep(canvas, under_it, bottom_bar.draw_line, line)
+        for column, player, (ray_reading, bearing_readings) in zip(
+            columns, world.players, self._readings, strict=False
+        ):
+            upper = pygame.Rect(column.topleft, (column.width, rays.HEIGHT))
+            lower = pygame.Rect(upper.bottomleft, (column.width, column.height - rays.HEIGHT))
+            keep(canvas, upper, rays.draw_rays_panel, ray_reading)
+            keep(canvas, lower, bearings.draw_bearings, bearing_readings)
+            if player.tank:
+                rays.draw_close_up(canvas, rays.close_up_of(upper), world, player.tank)
+
+
+def _bearings_from(
+    me: Tank | None, world: World, enemies: list[Tank]
+) -> list[bearings.BearingReading]:
+    if me is None:
+        return []
+    nearest = sorted(enemies, key=lambda enemy: distance(me.position, enemy.position))
+    return [bearings.read_bearing(world, me, enemy) for enemy in nearest[:MOST_BEARINGS]]
+
+
+def _rule(world: World) -> str:
+    return rule_name(world.rule) if world.rule else ""

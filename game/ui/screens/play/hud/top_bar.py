@@ -1,0 +1,97 @@
+"""The slim bar above the field: each player's panel, the stage, and the queue of enemies."""
+
+from itertools import islice
+from typing import NamedTuple
+
+import pygame
+
+from game.collision import Tuning
+from game.collision.constants import preset_name
+from game.sim import Direction, World
+from game.sim.tank import Player
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import write
+from game.ui.kit.widgets import place_tag
+from game.ui.render.sprites import stamp, tank_sprite
+
+PLAYER_WIDTH, NEXT_SHOWN = 370, 5
+
+
+class PlayerStatus(NamedTuple):
+    index_: int
+    score: int
+    lives: int
+    armor: int
+    gun: int
+    weapon: str | None
+    ammo: int
+
+
+class Status(NamedTuple):
+    players: tuple[PlayerStatus, ...]
+    full_armor: int
+    title: str
+    badge: str  # says so when the movement is not the usual one
+    enemies_left: int
+    coming: tuple[str, ...]
+
+
+def read_status(world: World, title: str, rule: str) -> Status:
+    coming = [arrival.kind for arrival in world.arrivals.announced if arrival.player is None]
+    coming += islice(world.arrivals.waiting, NEXT_SHOWN)
+    return Status(
+        tuple(map(_status_of, world.players)),
+        world.difficulty.player_health,
+        title,
+        f"rule: {rule}" if rule else _tuning_badge(world),
+        world.enemies_left,
+        tuple(kind.name for kind in coming[:NEXT_SHOWN]),
+    )
+
+
+def draw_top_bar(canvas: Canvas, rect: pygame.Rect, status: Status) -> None:
+    y, left, right = rect.centery, rect.left + 10 + PLAYER_WIDTH, rect.right - 10.0
+    _draw_player(canvas, rect.left + 10, y, status.players[0], status.full_armor)
+    for second in status.players[1:]:
+        _draw_player(canvas, right - PLAYER_WIDTH + 10, y, second, status.full_armor)
+        right -= PLAYER_WIDTH + 10
+    if status.enemies_left:
+        for kind in reversed(status.coming):
+            stamp(canvas, tank_sprite(kind), 24, (right - 12, y), Direction.DOWN)
+            right -= 26
+        right = write(canvas, "left", (right - 6, y + 1), 14, theme.DIM, anchor="midright").left
+        count = f"{status.enemies_left:,}"
+        right = write(canvas, count, (right - 4, y), 20, bold=True, anchor="midright").left - 16
+    if status.badge:
+        badge = place_tag(canvas, status.badge, theme.INK, (right, y), "midright", 14, theme.AMBER)
+        right = badge.left - 12
+    middle = min(max(rect.centerx, left + 100), (left + right) / 2 + 100, right - 60)
+    room = 2 * min(middle - left, right - middle)
+    write(canvas, status.title, (middle, y), 18, theme.AMBER, True, "center", room=room)
+
+
+def _status_of(player: Player) -> PlayerStatus:
+    has, armor = player.loadout, player.tank.health if player.tank else 0
+    return PlayerStatus(player.index, has.score, has.lives, armor, has.gun, has.weapon, has.ammo)
+
+
+def _tuning_badge(world: World) -> str:
+    if world.level.tuning:
+        return "stage’s own tuning" if not world.level.adjust else ""
+    return "" if world.tuning == Tuning() else f"tuning: {preset_name(world.tuning) or 'custom'}"
+
+
+def _draw_player(canvas: Canvas, x: float, y: int, player: PlayerStatus, full_armor: int) -> None:
+    colour = theme.PLAYER_COLOURS[player.index_]
+    write(canvas, f"P{player.index_ + 1}", (x, y), 16, colour, True, "midleft")
+    write(canvas, f"{player.score:,}", (x + 28, y), 20, bold=True, anchor="midleft", room=88)
+    stamp(canvas, "icon_life", 48, (x + 126, y))
+    write(canvas, str(player.lives), (x + 139, y), 17, anchor="midleft")
+    for plate in range(full_armor):  # a lost plate is hollow
+        canvas.rect(colour, (x + 166 + plate * 15, y - 7, 12, 14), int(plate >= player.armor), 2)
+    stamp(canvas, "pickup_gun", 24, (x + 234, y))
+    write(canvas, str(player.gun + 1), (x + 249, y), 17, anchor="midleft")
+    if player.weapon:
+        stamp(canvas, f"pickup_{player.weapon}", 24, (x + 286, y))
+        write(canvas, f"× {player.ammo}", (x + 301, y), 17, anchor="midleft")

@@ -1,0 +1,64 @@
+"""Where everything goes. The field gets all the room that the bars and panels leave."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.collision import Box
+from game.geometry import Vec2
+from game.sim import Level, World
+from game.ui.kit.canvas import Canvas
+from game.ui.render.camera import Camera
+
+TOP_HEIGHT, BOTTOM_HEIGHT, COLUMN_WIDTH = 36, 32, 304
+# Canvas units a tile. A map that would need less than the smallest scrolls instead.
+SMALLEST_TILE, SCROLLING_TILE, LARGEST_TILE = 32, 48, 120
+
+
+class Layout(NamedTuple):
+    top: pygame.Rect
+    bottom: pygame.Rect
+    field: pygame.Rect
+    columns: list[pygame.Rect]  # beside the field: one on its right, or one on each side
+    tile: float
+    scrolls: bool
+
+
+def lay_out(canvas: Canvas, level: Level, columns: int) -> Layout:
+    whole = canvas.whole
+    top = pygame.Rect(whole.topleft, (whole.width, TOP_HEIGHT))
+    bottom = pygame.Rect(whole.left, whole.bottom - BOTTOM_HEIGHT, whole.width, BOTTOM_HEIGHT)
+    height, lefts = bottom.top - top.bottom, (whole.left, whole.right - COLUMN_WIDTH)
+    sides = [pygame.Rect(x, top.bottom, COLUMN_WIDTH, height) for x in lefts[2 - columns :]]
+    left = whole.left + COLUMN_WIDTH * (columns == 2)
+    field = pygame.Rect(left, top.bottom, whole.width - COLUMN_WIDTH * columns, height)
+
+    fits = min(field.width / level.width, field.height / level.height, LARGEST_TILE)
+    scrolls = fits < SMALLEST_TILE
+    # An even number of pixels, so that every cell is the same size.
+    pixels = max(int((SCROLLING_TILE if scrolls else fits) * canvas.scale) // 2 * 2, 2)
+    return Layout(top, bottom, field, sides, pixels / canvas.scale, scrolls)
+
+
+def cameras(world: World, layout: Layout) -> list[Camera]:
+    """One camera, or one for each of two players who are too far apart to share it."""
+    size, view = (world.level.width, world.level.height), layout.field
+    if world.defeat:
+        return [Camera.following(view, layout.tile, world.defeat.position, size)]
+    playing = [player for player in world.players if player.loadout.lives or player.tank]
+    places = [p.tank.glide if p.tank else p.start for p in playing or world.players[:1]]
+    shared = Camera.following(view, layout.tile, (places[0] + places[-1]) / 2, size)
+    if len(places) == 1 or all(_comfortably_in(shared.seen(1e-6), at, size) for at in places):
+        return [shared]
+    half = view.width // 2 - 2
+    halves = (pygame.Rect(x, view.y, half, view.height) for x in (view.x, view.right - half))
+    return [
+        Camera.following(h, layout.tile, at, size) for h, at in zip(halves, places, strict=True)
+    ]
+
+
+def _comfortably_in(seen: Box, place: Vec2, size: tuple[float, float]) -> bool:
+    return all(
+        seen[axis] <= max(place[axis] - 2, 0) and min(place[axis] + 2, size[axis]) <= seen[axis + 2]
+        for axis in (0, 1)
+    )

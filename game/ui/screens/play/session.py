@@ -1,0 +1,108 @@
+"""One try at a stage, and the ways that its time can run: on, slowly, backwards or not at all."""
+
+from game.sim import Command, Timeline, World
+from game.sim.bots.bots import Bots
+from game.sim.clip import Clip
+from game.sim.command import TICK_RATE
+from game.sim.events import Event
+from game.ui.kit.app import App
+from game.ui.screens.play.hearing import hear, within_earshot
+from game.ui.screens.play.hud.bottom_bar import Track
+from game.ui.screens.play.view import FieldView
+
+SLOW_MOTION = 4  # frames a tick
+REWIND_SPEEDS = (1, 2, 2, 4)  # ticks a frame, in each half second that the key is held
+RECENT_TICKS = 3 * TICK_RATE
+MOST_MARKS = 200  # on the bar; the deepest are kept
+
+
+class Session:
+    def __init__(self, app: App, timeline: Timeline) -> None:
+        self._app, self.timeline = app, timeline
+        self.view = FieldView(timeline.world, app.settings)
+        self.paused = self.slow = False
+        self.rewinding_for = 0  # frames
+        self.ended_at: int | None = None  # the tick of the outcome, in the recording
+        self.clips: list[Clip] = []  # the players', in the order that they were made
+        self._bots = Bots(app.setup.bot, app.setup.enemy_bot)
+        self._frames = 0
+
+    @property
+    def world(self) -> World:
+        return self.timeline.world
+
+    @property
+    def running(self) -> bool:
+        return not (self.paused or self.rewinding_for)
+
+    def tick_is_due(self) -> bool:
+        """Ask once a frame."""
+        self._frames += 1
+        return not self.slow or self._frames % SLOW_MOTION == 0
+
+    def step(self, commands: list[Command]) -> list[Event]:
+        """Play a new tick, in place of any recorded future. Raises UserCodeError."""
+        world, was_over = self.world, self.world.outcome
+        rewritten = world.tick < self.timeline.length
+        events = self.timeline.step(*self._bots.ask(world, commands))
+        heard = within_earshot(world, events)
+        if not was_over:
+            self.ended_at = world.tick if world.outcome else None
+        if rewritten or any(mark.player is not None for mark in world.new_clips):
+            self.refresh_clips()
+        self.view.follow(world, heard)
+        if not self.paused:
+            hear(self._app, world, heard)
+        return events
+
+    def seek(self, tick: int) -> None:
+        self.timeline.seek(min(max(tick, 0), self.timeline.length))
+        self.view.show(self.world)
+        if not self.rewinding_for:
+            self._app.sound.hush()
+
+    def rewind(self) -> None:
+        """Call each frame that the key is held."""
+        if not self.rewinding_for:
+            self._app.sound.hush()
+        speed = REWIND_SPEEDS[min(self.rewinding_for // (TICK_RATE // 2), len(REWIND_SPEEDS) - 1)]
+        self.rewinding_for += 1
+        self.seek(self.world.tick - speed)
+        self._app.sound.engine("rewind" if self.world.tick else None)
+
+    def stop_rewinding(self) -> None:
+        if self.rewinding_for:
+            self.rewinding_for = 0
+            self._app.sound.engine(None)
+
+    def pause(self, on: bool = True) -> None:
+        if on != self.paused:
+            self.paused = on
+            self._app.sound.engine(None)
+            self._app.sound.play("pause")
+
+    def refresh_clips(self) -> None:
+        self.clips = self.timeline.player_clips()
+
+    def go_to_next_clip(self) -> bool:
+        """From the deepest to the shallowest, and round again. False if there is none."""
+        ticks = list(dict.fromkeys(c.tick for c in sorted(self.clips, key=lambda c: -c.depth)))
+        if ticks:
+            now = self.world.tick
+            self.pause()
+            self.seek(ticks[(ticks.index(now) + 1) % len(ticks) if now in ticks else 0])
+        return bool(ticks)
+
+    def selected_clip(self) -> Clip | None:
+        """The one made in this tick, or else the deepest that goes on or is only just over."""
+        now = self.world.tick
+        recent = [clip for clip in self.clips if 0 <= now - clip.tick < RECENT_TICKS]
+        recent += filter(None, (self.timeline.present_clip(p.index) for p in self.world.players))
+        return max(recent, key=lambda clip: (clip.tick == now, clip.depth), default=None)
+
+    def track(self) -> Track:
+        clips = self.clips
+        if len(clips) > MOST_MARKS:
+            clips = sorted(clips, key=lambda clip: -clip.depth)[:MOST_MARKS]
+        deaths = tuple(death.tick for death in self.timeline.deaths)
+        return Track(self.timeline.length, tuple((c.tick, c.depth) for c in clips), deaths)

@@ -1,0 +1,190 @@
+"""One stage on the screen, from its card to its outcome. The PlayScreen decides what comes next."""
+
+import pygame
+
+from game.campaign.run import CampaignRun
+from game.files.user_code import UserCodeError
+from game.sim import Command, Level, Timeline
+from game.sim.systems.driving import choose_direction
+from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import notice
+from game.ui.platform.controls import Controls
+from game.ui.platform.keys import bindings
+from game.ui.screens.play.advice import Adviser, cause_and_cure
+from game.ui.screens.play.card import StageCard
+from game.ui.screens.play.challenge import ChallengePanel
+from game.ui.screens.play.hud import bottom_bar
+from game.ui.screens.play.hud.bottom_bar import KeyHints, Line
+from game.ui.screens.play.hud.frame import Hud
+from game.ui.screens.play.layout import Layout, lay_out
+from game.ui.screens.play.session import Session
+
+READABLE_EVERY = 12  # ticks: numbers that change faster than this are a blur
+
+
+class Stage:
+    """Raises ValueError if the level cannot be played by these players."""
+
+    def __init__(self, app: App, run: CampaignRun, level: Level, title: str) -> None:
+        self._app, self._run, self.title = app, run, title
+        self._tuning = app.tuning.set_stage(level)  # as it was last taken in
+        timeline = Timeline(level, self._tuning, **run.arguments, rule=app.setup.rule)
+        self.session, self.world = Session(app, timeline), timeline.world
+        self.adviser, self._hud = Adviser(app), Hud(title, app.settings)
+        self.challenge = ChallengePanel(app, self.world) if level.adjust else None
+        self.card: StageCard | None = None
+        self.code_error = ""  # in a user's rule or bot
+        self._scrubbing = False
+        self.take_keys()
+
+    def take_keys(self) -> None:
+        """They may have been rebound meanwhile."""
+        keys, players = bindings(self._app.settings), self._run.players
+        self.controls, self.hints = (
+            Controls(self._app.input, keys, players),
+            KeyHints(keys, players),
+        )
+        self.refresh()
+
+    def layout(self, canvas: Canvas) -> Layout:
+        studies = len(self.world.players) * self._app.settings.panels
+        return lay_out(canvas, self.world.level, min(studies + bool(self.challenge), 2))
+
+    def handle(self, event: pygame.event.Event) -> None:
+        self.controls.handle(event)
+        if event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
+            return
+        layout, pressed = self.layout(self._app.canvas), event.type == pygame.MOUSEBUTTONDOWN
+        if self.challenge:
+            self.challenge.handle(event, layout.columns[-1])
+        if event.type != pygame.MOUSEMOTION:
+            on_the_bar = layout.bottom.inflate(0, 12).collidepoint(event.pos)
+            self._scrubbing = pressed and event.button == pygame.BUTTON_LEFT and on_the_bar
+        if self._scrubbing:
+            self.card = None
+            self.session.pause()
+            self.session.seek(
+                self.session.track().tick_at(event.pos[0], layout.bottom, snap=pressed)
+            )
+
+    def tick(self) -> bool:
+        """True if it looks different now."""
+        session, changed = self.session, self.follow_tuning()
+        if self.controls.holds("rewind") and not self.card:
+            session.rewind()
+            self.adviser.forget()
+            self.controls.forget_taps()
+        elif session.rewinding_for:
+            session.stop_rewinding()
+        elif session.paused:
+            self.controls.forget_taps()
+            return changed
+        elif self.card:
+            self._count_down(self.card)
+        elif session.tick_is_due():
+            self.play_tick()
+        if not session.running or self.world.tick % READABLE_EVERY == 0:
+            self.refresh()
+        return True
+
+    def play_tick(self) -> None:
+        session, world = self.session, self.world
+        self._run.rewound = self._run.rewound or world.tick < session.timeline.length
+        try:
+            self._retune()
+            session.step(self._commands())
+        except UserCodeError as error:
+            self.code_error = str(error)
+            session.pause()
+            return
+        self.code_error = ""
+        if session.ended_at == world.tick:
+            self._run.record(world)
+        if not self.challenge:
+            self.adviser.follow(world, session.selected_clip(), session.view.enemies, self.hints)
+
+    def step_tick(self, by: int) -> None:
+        """Pause, and go a tick back or on. Past the end of the recording, it plays a new one."""
+        self.card = None
+        self.session.pause()
+        if self.world.tick + by <= self.session.timeline.length:
+            self.session.seek(self.world.tick + by)
+        else:
+            self.play_tick()
+
+    def follow_tuning(self) -> bool:
+        """Take in a change at once. A seek alone shows the tuning that the past had."""
+        if self._tuning == self._app.tuning.tuning:
+            return False
+        self._tuning = self._app.tuning.tuning
+        if not self.session.paused or self.world.tick == self.session.timeline.length:
+            self._retune()
+        else:  # the recorded future is kept until play goes on
+            self._app.toasts.say("The new tuning applies when you play on from here.")
+        self.refresh()
+        return True
+
+    def refresh(self) -> None:
+        """Read the numbers again, and let the labels settle."""
+        self._hud.read(self.world, self.session.view.enemies, self._clip_words())
+        canvas = self._app.canvas
+        self.session.view.settle_labels(canvas, self.layout(canvas))
+
+    def draw(self, canvas: Canvas, on_top: bool) -> None:
+        session, world, layout = self.session, self.world, self.layout(canvas)
+        session.view.draw(canvas, layout, moving=on_top and session.running)
+        studies = layout.columns[: len(layout.columns) - bool(self.challenge)]
+        self._hud.draw(canvas, layout, studies, world, session.track(), self._line())
+        if self.challenge:
+            self.challenge.draw(canvas, layout.columns[-1], world, self.hints.name("hint"))
+        if not session.running:
+            canvas.rect(theme.AMBER, layout.field, 2)
+        elif self.card and on_top:
+            self.card.draw(canvas, layout.field.center)
+        elif world.outcome == "won" and on_top:
+            notice(canvas, "Stage cleared", theme.GREEN, 36, center=layout.field.center)
+
+    def _retune(self) -> None:
+        timeline, rule = self.session.timeline, self._app.setup.rule
+        if self.world.tuning != self._tuning:
+            timeline.retune(self._tuning)
+            self.session.refresh_clips()
+        if self.world.rule is not rule:
+            timeline.change_rule(rule)
+            self.session.refresh_clips()
+
+    def _commands(self) -> list[Command]:
+        """Forgiving turns: of the directions held, the newest that the rule allows."""
+        held = [self.controls.ways(player.index) for player in self.world.players]
+        return [
+            command._replace(move=choose_direction(self.world, player.tank, ways))
+            if player.tank and len(ways) > 1
+            else command
+            for player, ways, command in zip(
+                self.world.players, held, self.controls.commands(), strict=True
+            )
+        ]
+
+    def _count_down(self, card: StageCard) -> None:
+        card.ticks_left -= 1
+        if card.ticks_left <= 0 or self.controls.tapped_any():
+            self.card = None
+            self._app.sound.play("go")
+            self.play_tick()
+
+    def _clip_words(self) -> str:
+        clip = self.session.selected_clip()
+        return cause_and_cure(clip, self.world, self.hints) if clip else ""
+
+    def _line(self) -> Line:
+        session, hints, time = self.session, self.hints, bottom_bar.clock(self.world.tick)
+        if session.rewinding_for:
+            return Line((), "Let go to play on from here.", f"Rewinding {time}")
+        if session.paused:
+            return Line(hints.paused, self._clip_words(), f"Paused {time}")
+        line = self.adviser.line or Line(
+            hints.studying if self._app.settings.panels else hints.playing
+        )
+        return line._replace(mode="Slow" * session.slow)

@@ -1,0 +1,21 @@
+"""Keeps a game in step with the rule and the bots that were named on the command line."""
+
+from game.campaign.setup import Setup
+from game.files.disk import Watch
+from game.files.user_code import UserFunction, load_rule
+
+
+class UserFiles:
+    def __init__(self, setup: Setup) -> None:
+        self._setup, rule = setup, setup.rule
+        self._rule_watch = Watch(rule.path) if isinstance(rule, UserFunction) else None
+
+    def reload_saved(self) -> str:
+        """The name of a file that was saved, if any. A bad one raises UserCodeError, once."""
+        setup = self._setup
+        if self._rule_watch and self._rule_watch.saved():
+            # A new rule and not the old one reloaded, since a rewind replays the past by the old.
+            setup.rule = load_rule(self._rule_watch.path)
+            return self._rule_watch.path.name
+        saved = (bot.name for bot in (setup.bot, setup.enemy_bot) if bot and bot.reload_if_saved())
+        return next(saved, "")

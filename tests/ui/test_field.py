@@ -1,0 +1,246 @@
+"""What is seen and heard of a stage."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import K_RIGHT, K_SPACE, K_UP, KEYDOWN
+
+from benchmarks.stagehand import Show
+from game.collision import Box
+from game.files import load_level
+from game.files.paths import ASSETS
+from game.geometry import Vec2
+from game.sim.events import EventKind
+from game.sim.kinds import ENEMY_KINDS
+from game.sim.level import THEMES
+from game.ui.kit import theme
+from game.ui.render.field import in_view
+from game.ui.render.labels import describe
+from game.ui.screens.play.hearing import SOUNDS
+from tests.support import DOWN, LEFT, RIGHT, ROOT, place_enemy
+
+OPEN = "\n".join(["." * 15] * 3 + ["1" + "." * 13 + "2"] + ["." * 15] * 3)
+
+
+def labels_of(user):
+    stage, canvas, camera = user.stage, user.app.canvas, user.camera
+    return stage.session.view.labels(canvas, camera, stage.layout(canvas), [camera])
+
+
+def tile_at(user, x, y):
+    return user.camera.rect(Box.around((x, y)))
+
+
+def test_a_broken_brick_is_no_longer_drawn(user):
+    user.play("1....#")
+    place = tile_at(user, 5.5, 0.5)
+    whole = user.picture(place)
+    user.tap(K_RIGHT, K_SPACE)
+    user.wait(90)
+    assert user.picture(place) != whole
+
+
+def test_a_shot_is_heard_and_its_spark_is_seen_for_a_moment(user, heard):
+    user.play("1....@")
+    place = tile_at(user, 5, 0.5)
+    quiet = user.picture(place)
+    user.tap(K_RIGHT, K_SPACE)
+    user.until(lambda: "steel" in heard)
+    assert "shot" in heard and user.picture(place) != quiet
+    user.wait(30)
+    assert user.picture(place) == quiet
+
+
+def test_every_event_has_its_sound_and_every_theme_its_music():
+    names = {SOUNDS.get(kind, kind) for kind in EventKind} - {None}
+    assert [name for name in names if not (ASSETS / "sounds" / f"{name}.wav").exists()] == []
+    assert {path.stem for path in (ASSETS / "music").iterdir()} == {*THEMES, "title", "boss"}
+
+
+def test_the_music_follows_the_screen_the_theme_and_the_setting(user):
+    def piece():
+        user.wait(12)
+        return user.app.sound._music
+
+    assert piece() == "title"
+    user.play("theme: snow\n1..")
+    assert piece() == "snow" and pygame.mixer.music.get_busy()
+    user.app.settings.music = 0
+    assert piece() == "" and not pygame.mixer.music.get_busy()
+
+
+def test_drawing_changes_nothing(user):
+    Show(user.loop, load_level(ROOT / "levels" / "03.txt"))
+    user.wait(200)
+    before, whole = user.world.fingerprint(), user.app.canvas.whole
+    assert len({user.picture(whole) for _ in range(15)}) == 1 and user.world.fingerprint() == before
+
+
+def test_a_new_enemy_is_one_row_in_a_table(user, monkeypatch):
+    monkeypatch.setitem(ENEMY_KINDS, "scout", ENEMY_KINDS["fast"]._replace(name="scout"))
+    user.play("enemies: 1 scout\nE\n~\n.\n1")
+    user.tap(pygame.K_TAB)
+    user.key(KEYDOWN, K_SPACE)
+    user.until(lambda: user.screen == "TallyScreen")
+    user.wait(200)
+    assert user.stage.world.players[0].kills == {"scout": 1}
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (1920, 1200), (3840, 2160)])
+@pytest.mark.parametrize(
+    "rows", [["1" + "." * 8] + ["." * 9] * 5, ["1" + "." * 22] + ["." * 23] * 12]
+)
+def test_the_field_takes_the_room_in_whole_pixels(user, size, rows):
+    user.play("\n".join(rows))
+    user.resize(*size)
+    ground = user.app.canvas.pixels(user.camera.rect(user.world.space.bounds))
+    assert user.app.window.surface.get_rect().contains(ground)
+    assert max(ground.width / size[0], ground.height / size[1]) > 0.86
+    assert ground.width % (2 * len(rows[0])) == 0
+
+
+def test_colour_means_danger_and_an_open_rear_is_marked(user):
+    user.play(OPEN)
+    world, me = user.world, user.world.tanks[0]
+    enemy = place_enemy(world, "basic", (4.5, 3.5), LEFT, still=False)
+    icon, [plate] = describe(world, enemy, me)
+    assert (icon, plate.fill) == ("state_aiming", theme.RED)
+    enemy.facing = RIGHT
+    icon, plates = describe(world, enemy, me)
+    assert icon == "state_patrol" and [plate.words for plate in plates] == ["Right", "×2"]
+
+
+def test_in_co_op_a_label_belongs_to_the_nearer_player_and_each_has_a_panel(user):
+    user.play(OPEN, players=2)
+    for x in (2.5, 12.5):
+        place_enemy(user.world, "basic", (x, 3.5), DOWN)
+    user.tap(pygame.K_TAB)
+    words = sorted([plate.words for plate in label.plates] for label in labels_of(user))
+    assert words == [["P1", "Right"], ["P2", "Left"]]
+    assert len(user.stage.layout(user.app.canvas).columns) == 2
+
+
+def test_every_enemy_in_a_crowd_keeps_a_label_that_covers_nothing(user):
+    level = load_level(ROOT / "levels" / "16.txt")
+    show, most = Show(user.loop, replace(level, at_once=12, theme="field")), 0
+    user.world.tanks[0].shielded_until = 10**9
+    for frame in range(900):
+        show.frame()
+        if frame % 10 == 0 and user.scene.is_game:
+            world, camera, labels = user.world, user.camera, labels_of(user)
+            seen = in_view(camera, user.stage.session.view.enemies)
+            assert {enemy.number for enemy in seen} <= {label.enemy for label in labels}
+            action = [camera.rect(Box.around(tank.glide)) for tank in seen + world.tanks[:1]]
+            action += [camera.rect(Box.around(shell.position, 0.1)) for shell in world.shells]
+            assert all(label.area.collidelist(action) < 0 for label in labels)
+            assert not any(a.area.colliderect(b.area) for a, b in combinations(labels, 2))
+            most = max(most, len(seen))
+    assert most >= 4
+
+
+def test_a_pause_covers_nothing_on_the_field(user):
+    user.play(OPEN)
+    user.wait(200)
+    inside = user.stage.layout(user.app.canvas).field.inflate(-6, -6)
+    before = user.picture(inside)
+    user.tap(pygame.K_p)
+    assert user.picture(inside) == before
+
+
+def test_a_turn_asked_for_early_is_taken_at_the_opening(user):
+    user.play("@@@@@.@@\n@@@@@.@@\n1.......")
+    user.key(KEYDOWN, K_RIGHT)
+    user.wait(10)
+    user.key(KEYDOWN, K_UP)
+    user.until(lambda: user.world.tanks[0].position.y < 1, most=200)
+    assert user.world.tanks[0].position.x == pytest.approx(5.5, abs=0.11)
+
+
+def test_by_night_an_enemy_shows_only_in_the_light(user):
+    user.play("theme: night\n" + OPEN)
+    enemy = place_enemy(user.world, "basic", (6.5, 3.5))
+    user.wait(1)
+    assert user.stage.session.view.enemies == [] and labels_of(user) == []
+    user.tap(K_RIGHT)
+    assert user.stage.session.view.enemies == [enemy]
+
+
+@pytest.mark.parametrize("shake", [True, False])
+def test_an_explosion_shakes_the_field_unless_that_is_turned_off(user, monkeypatch, shake):
+    user.app.settings.shake = user.app.settings.rumble = shake
+    rumbles = []
+    monkeypatch.setattr(user.app.input.pads, "rumble", rumbles.append)
+    user.play("1......\n.......\n......#")
+    place_enemy(user.world, "fast", (3.5, 0.5))
+    far_brick = tile_at(user, 6.5, 2.5)
+    still = user.picture(far_brick)
+    user.tap(K_RIGHT, K_SPACE)
+    user.until(lambda: user.world.score)
+    assert (user.picture(far_brick) != still) == bool(rumbles) == shake
+
+
+def test_a_tank_leaves_tread_marks_that_fade_and_a_wreck_that_stays(user):
+    user.play("1" + "." * 14)
+    place_enemy(user.world, "fast", (9.5, 0.5))
+    user.wait(200)
+    behind, wreck = tile_at(user, 2.5, 0.5), tile_at(user, 9.5, 0.5)
+    clean = user.picture(behind)
+    user.hold(K_RIGHT, 70)
+    assert user.picture(behind) != clean
+    user.tap(K_SPACE)
+    user.wait(400)
+    with_wreck = user.picture(wreck)
+    user.stage.session.view.decals._wrecks.forget_after(0)
+    assert user.picture(behind) == clean and user.picture(wreck) != with_wreck
+
+
+def test_an_attack_on_a_base_off_screen_sounds_the_siren_and_shows_an_arrow(user, heard):
+    user.play("enemies: 1 sapper\n1" + "." * 50 + "@E..###B")
+    edge = user.stage.layout(user.app.canvas).field
+    edge = pygame.Rect(edge.right - 70, edge.centery - 30, 70, 60)
+    user.until(lambda: "siren" in heard)
+    pixels = user.picture(edge)
+    assert bytes(theme.RED) * 6 in pixels and user.world.base_standing
+
+
+def test_a_stage_waits_under_its_card_which_introduces_an_enemy_once(user):
+    path = user.folder / "stage.txt"
+    path.write_text("enemies: 1 sapper\n1.@E")
+    for introduced in (["sapper"], []):
+        user.open("dropped", path)
+        user.wait(40)
+        assert user.stage.card.introduced == introduced and user.world.tick == 0
+        user.tap(K_RIGHT)
+        assert user.stage.card is None and user.world.tanks[0].position > Vec2(0.5, 0.5)
+
+
+def test_the_first_bump_gets_a_hint_that_leads_to_its_lesson_and_is_never_given_again(
+    user, monkeypatch
+):
+    opened = []
+    for hinted in (True, False):
+        user.start()
+        user.play("1.@")
+        user.hold(K_RIGHT, 260)
+        assert ("ray" in user.stage._line().words) == hinted
+        if hinted:
+            monkeypatch.setattr(
+                user.app.nav, "open", lambda *name, **how: opened.append((name, how))
+            )
+            user.tap(pygame.K_h)
+    assert opened == [(("learn",), {"lesson": "one-ray"})]
+
+
+def test_a_challenge_has_a_slider_for_each_constant_that_may_change_and_no_other(user):
+    user.play("adjust: offset, rays\nhint: Wider.\ntuning: offset 0.2\n1...G")
+    panel, column = user.stage.challenge, user.stage.layout(user.app.canvas).columns[0]
+    (_, _, track, _), (_, _, _, more) = panel._rows(column)
+    user.drag(track.midleft, track.center)
+    user.drag(more.center)
+    user.tap(pygame.K_RIGHTBRACKET, pygame.K_h)
+    tuning = user.world.tuning
+    assert (tuning.offset, tuning.rays, tuning.margin) == (0.3, 5, 0.0491) and panel.hint_shown
+    user.app.nav.pop()
+    assert user.app.tuning.tuning.offset == 0.4

@@ -1,0 +1,158 @@
+import pygame
+import pytest
+from pygame import K_COMMA, K_PERIOD, K_RIGHT, K_SPACE, K_p, K_q
+
+from game.collision import Tuning
+from game.files import load_clip
+from game.files.saves import Saves
+
+YARD = "enemies: 2 basic\n1..##.......\n............\n@@@@@@@@@@@@\n...........E"
+# A step down leaves the tank 0.167 off the row, and assist frees only the outer ray.
+CORNER = "1.........\n...@@@@@@@\n.........."
+
+
+def cut_a_corner(user):
+    user.app.settings.hints_seen += ["one-ray", "bearings"]
+    user.play(CORNER)
+    user.tap(pygame.K_DOWN)
+    user.hold(K_RIGHT, 70)
+    user.wait(1)
+
+
+def test_holding_the_key_runs_the_game_backwards_and_letting_go_plays_on(user):
+    user.play(YARD)
+    user.hold(K_RIGHT, 100)
+    user.hold(K_q, 40)
+    back = user.world.tick
+    assert back < 60 and user.stage.session.timeline.length > 100
+    user.wait(5)
+    assert back < user.world.tick == user.stage.session.timeline.length and user.scene.run.rewound
+
+
+def test_a_pad_rewinds_too(user):
+    user.play(YARD)
+    user.wait(60)
+    user.send(pygame.JOYBUTTONDOWN, instance_id=7, button=4)
+    user.wait(20)
+    assert user.world.tick < 45
+
+
+def test_after_a_seek_the_whole_window_is_as_it_was_at_that_tick(user):
+    user.play(YARD)
+    user.tap(pygame.K_TAB, K_RIGHT)
+    user.hold(K_SPACE, 15)
+    user.tap(K_p)
+    tick, layout = user.world.tick, user.stage.layout(user.app.canvas)
+    parts = [layout.top, layout.field, *layout.columns]
+    then = [user.picture(part) for part in parts]
+    user.tap(K_p)
+    user.key(pygame.KEYDOWN, K_RIGHT)
+    user.hold(K_SPACE, 120)
+    user.tap(K_p)
+    assert "#" not in user.world.rows()[0] and user.picture() != then[1]
+    user.stage.session.seek(tick + 1)
+    user.stage.session.view._label_spots = {}
+    user.tap(K_COMMA)
+    assert [user.picture(part) for part in parts] == then
+
+
+def test_comma_and_full_stop_move_one_tick_and_keep_the_future(user):
+    user.play(YARD)
+    user.wait(30)
+    user.tap(K_p)
+    now = user.world.tick
+    user.tap(K_COMMA, K_COMMA, K_PERIOD)
+    assert (user.world.tick, user.stage.session.timeline.length) == (now - 1, now)
+    assert not user.scene.run.rewound  # looking is not cheating
+    user.tap(K_PERIOD, K_PERIOD)
+    assert user.world.tick == now + 1 and user.stage.session.paused
+
+
+def test_the_bar_can_be_dragged_and_a_click_near_a_mark_picks_its_clip(user):
+    cut_a_corner(user)
+    session, bar = user.stage.session, user.stage.layout(user.app.canvas).bottom
+    user.drag((bar.centerx, bar.top + 4), (bar.left, bar.top + 4))
+    assert session.paused and user.world.tick == 0
+    clip = max(session.clips, key=lambda clip: clip.depth)
+    user.drag((session.track().x_of(clip.tick, bar) + 3, bar.top + 4))
+    assert user.world.tick == clip.tick and session.selected_clip() == clip
+
+
+def test_slow_motion_plays_a_quarter_as_many_ticks(user):
+    user.play(YARD)
+    user.tap(pygame.K_t)
+    before = user.world.tick
+    user.wait(40)
+    assert user.world.tick == before + 10
+
+
+def test_a_seek_shows_the_old_tuning_and_playing_on_uses_the_new(user):
+    user.play(YARD)
+    user.wait(30)
+    user.tap(pygame.K_EQUALS)
+    user.wait(5)
+    user.hold(K_q, 25)
+    assert user.world.tuning == Tuning()
+    user.wait(3)
+    assert user.world.tuning.offset == 0.41
+
+
+def test_a_reloaded_level_starts_a_new_recording(user):
+    path = user.play(YARD)
+    user.wait(100)
+    path.write_text("1....")
+    user.wait(30)
+    assert user.stage.session.timeline.length < 30
+
+
+def test_a_defeat_offers_five_seconds_back_and_the_score_is_then_marked(user):
+    (user.folder / "levels").mkdir()
+    (user.folder / "levels" / "01.txt").write_text("enemies: 9 target\nat once: 1\nE@.\n~@.\n1.B")
+    user.choose("New game")
+    user.hold(K_SPACE, 5)
+    user.until(lambda: user.world.score or user.tap(K_SPACE))
+    for again in (False, True):
+        user.wait(310)
+        user.tap(K_RIGHT, K_SPACE)
+        user.until(lambda: user.screen != "PlayScreen")
+        user.app.nav.back_to(user.app.nav.stack[2])
+        assert "Your own shell destroyed the base" in user.scene._words
+        assert [score.rewound for score in Saves().scores.value.best] == [again]
+        ended_at = user.stage.session.ended_at
+        user.choose("Go back five seconds")
+        assert (user.world.tick, user.world.outcome) == (ended_at - 300, None)
+
+
+def test_a_clip_is_named_with_its_cure_once_and_a_bump_is_not(user):
+    cut_a_corner(user)
+    assert user.stage._line().words == "corner 0.099: raise offset (=)"
+    user.wait(300)
+    user.hold(pygame.K_LEFT, 120)
+    user.tap(pygame.K_DOWN)
+    user.hold(K_RIGHT, 70)
+    assert user.stage._line().words == "" and len(user.stage.session.clips) > 1
+
+
+def test_one_key_opens_the_clip_in_the_lab_and_its_constants_come_back(user, monkeypatch):
+    cut_a_corner(user)
+    game, opened = user.scene, []
+    monkeypatch.setattr(
+        user.app.nav, "open", lambda name, **options: opened.append((name, options))
+    )
+    user.tap(pygame.K_l)
+    [(name, options)] = opened
+    assert (
+        name == "lab"
+        and options["clip"].depth == pytest.approx(0.099)
+        and game.stage.session.paused
+    )
+    options["bring_back"](Tuning(offset=0.45, rays=5))
+    user.tap(K_p)
+    assert user.world.tuning == Tuning(offset=0.45, rays=5)
+
+
+def test_one_key_saves_the_clip_and_a_gif(user):
+    cut_a_corner(user)
+    user.tap(pygame.K_k)
+    [clip], [gif] = user.folder.rglob("*.clip.json"), user.folder.rglob("*.gif")
+    assert load_clip(clip).depth == pytest.approx(0.099) and gif.read_bytes().startswith(b"GIF8")
