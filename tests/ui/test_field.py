@@ -239,8 +239,10 @@ def test_a_challenge_has_a_slider_for_each_constant_that_may_change_and_no_other
     (_, _, track, _), (_, _, _, more) = panel._rows(column)
     user.drag(track.midleft, track.center)
     user.drag(more.center)
-    user.tap(pygame.K_RIGHTBRACKET, pygame.K_h)
+    user.tap(pygame.K_RIGHTBRACKET, pygame.K_0, pygame.K_h)  # the first is spare, so it adds rays
     tuning = user.world.tuning
-    assert (tuning.offset, tuning.rays, tuning.margin) == (0.3, 5, 0.0491) and panel.hint_shown
+    assert (tuning.offset, tuning.rays, tuning.margin) == (0.3, 7, 0.0491) and panel.hint_shown
+    user.tap(pygame.K_r)
+    assert user.world.tick < 3 and user.world.tuning == tuning
     user.app.nav.pop()
     assert user.app.tuning.tuning.offset == 0.4

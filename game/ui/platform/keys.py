@@ -31,6 +31,7 @@ DEFAULT_KEYS = {
     "lab": pygame.KSCAN_L,
     "save clip": pygame.KSCAN_K,
     "hint": pygame.KSCAN_H,
+    "retry challenge": pygame.KSCAN_R,
     "study panels": pygame.KSCAN_TAB,
     "rays": pygame.KSCAN_1,
     "all rays": pygame.KSCAN_2,

@@ -50,7 +50,13 @@ class Adviser:
             return
         settled = world.tick > READ_THE_KEYS_TICKS and not self.line
         bumped = any(player.tank and player.tank.blocked for player in world.players)
-        if bumped and settled and settings.rays and world.rule is None and self._hint("one-ray", keys):
+        if (
+            bumped
+            and settled
+            and settings.rays
+            and world.rule is None
+            and self._hint("one-ray", keys)
+        ):
             return
         if labelled and settled and settings.bearings and self._hint("bearings", keys):
             return

@@ -10,7 +10,8 @@ from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import line_height, paragraph, wrapped, write
-from game.ui.kit.widgets import card, heading
+from game.ui.kit.widgets import card, heading, key_cap
+from game.ui.screens.play.hud.bottom_bar import KeyHints
 from game.ui.screens.play.hud.rays import draw_close_up
 
 # The least, the most and the smallest change of each slider.
@@ -22,6 +23,12 @@ SLIDERS = {
     "rays": (RAY_COUNTS[0], RAY_COUNTS[-1], 2),
     "assist": (0, 1, 1),
 }
+# The actions whose keys work the sliders, with the constants that each pair suits best.
+_KEY_PAIRS = {
+    ("less margin", "more margin"): ("margin", "multiplier"),
+    ("less offset", "more offset"): ("offset",),
+    ("next preset", "default tuning"): (),
+}
 ROW, BUTTON, PADDING, TEXT_SIZE = 58, 26, 16, 15
 
 
@@ -30,32 +37,47 @@ class ChallengePanel:
         self._app, self._level = app, world.level
         self.hint_shown = False
         self._dragged: str | None = None
+        self._keys = _keys_for(world.level.adjust)
+
+    def press(self, action: str) -> bool:
+        """True if that action's key works a slider."""
+        for name, pair in self._keys.items():
+            if action in pair:
+                self._nudge(name, 1 if action == pair[1] else -1)
+                return True
+        return False
 
     def handle(self, event: pygame.event.Event, rect: pygame.Rect) -> None:
         if event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
             self._dragged = None
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         for name, less, track, more in self._rows(rect):
-            low, high, grain = SLIDERS[name]
+            low, high, _ = SLIDERS[name]
             if pressed and track.inflate(0, 20).collidepoint(event.pos):
                 self._dragged = name
             if name == self._dragged and (pressed or event.type == pygame.MOUSEMOTION):
                 self._set(name, low + (high - low) * (event.pos[0] - track.left) / track.width)
             elif pressed and (by := more.collidepoint(event.pos) - less.collidepoint(event.pos)):
-                self._set(name, getattr(self._app.tuning.tuning, name) + by * grain)
+                self._nudge(name, by)
         if pressed and self._hint_button(rect).collidepoint(event.pos):
             self.hint_shown = True
 
-    def draw(self, canvas: Canvas, rect: pygame.Rect, world: World, hint_key: str) -> None:
+    def draw(self, canvas: Canvas, rect: pygame.Rect, world: World, hints: KeyHints) -> None:
         level, x, room = self._level, rect.x + PADDING, rect.width - 2 * PADDING
         canvas.fill(theme.BACKGROUND, rect)
         card(canvas, rect.inflate(-12, -4))
         heading(canvas, "Challenge", (x, rect.y + 10))
+        again = write(
+            canvas, "start again", (x + room, rect.y + 18), 14, theme.DIM, anchor="midright"
+        )
+        key_cap(canvas, hints.name("retry challenge"), (again.left - 28, again.centery))
         paragraph(canvas, self._task, (x, rect.y + 32), room, TEXT_SIZE)
         for name, less, track, more in self._rows(rect):
             (low, high, _), value = SLIDERS[name], getattr(self._app.tuning.tuning, name)
             shown = ("off", "on")[value] if name == "assist" else f"{value:.4g}"
-            write(canvas, name, (x, less.top - 24), 17, bold=True)
+            named = write(canvas, name, (x, less.top - 24), 17, bold=True)
+            if pair := self._keys.get(name):
+                key_cap(canvas, " ".join(map(hints.name, pair)), (named.right + 10, named.centery))
             write(canvas, shown, (more.right, less.top - 24), 17, theme.AMBER, True, "topright")
             for button, sign in ((less, "−"), (more, "+")):
                 card(canvas, button, theme.RAISED)
@@ -70,7 +92,7 @@ class ChallengePanel:
             y = paragraph(canvas, level.hint, (x, y), room, TEXT_SIZE, theme.GREEN)
         elif level.hint:
             card(canvas, button, theme.RAISED)
-            write(canvas, f"Show a hint ({hint_key})", button.center, 15, anchor="center")
+            write(canvas, f"Show a hint ({hints.name('hint')})", button.center, 15, anchor="center")
             y = button.bottom
         lens = pygame.Rect(x, y + 36, room, min(rect.bottom - y - 48, room))
         if (me := world.players[0].tank) and lens.height > 60:
@@ -102,6 +124,9 @@ class ChallengePanel:
         y = self._top(rect) + len(self._level.adjust) * ROW + 6
         return pygame.Rect(rect.x + PADDING, y, rect.width - 2 * PADDING, 30)
 
+    def _nudge(self, name: str, by: int) -> None:
+        self._set(name, getattr(self._app.tuning.tuning, name) + by * SLIDERS[name][2])
+
     def _set(self, name: str, value: float) -> None:
         low, high, grain = SLIDERS[name]
         value = round(low + round((min(max(value, low), high) - low) / grain) * grain, 6) + 0.0
@@ -109,3 +134,13 @@ class ChallengePanel:
             self._app.tuning.change({name: value})
         except ValueError as error:
             self._app.toasts.say(str(error), bad=True)
+
+
+def _keys_for(names: tuple[str, ...]) -> dict[str, tuple[str, str]]:
+    """A constant keeps its usual keys, and the others share out what is left."""
+    keys = {}
+    for pair, suits in _KEY_PAIRS.items():
+        if usual := next((name for name in names if name in suits), None):
+            keys[usual] = pair
+    spare = [pair for pair in _KEY_PAIRS if pair not in keys.values()]
+    return keys | dict(zip([name for name in names if name not in keys], spare, strict=False))

@@ -119,7 +119,11 @@ class PlayScreen(Scene):
             "save clip": partial(self._save_clip, stage),
             "hint": partial(self._hint, stage),
         }
-        if action in _TICKS:
+        if stage.challenge:
+            acts["retry challenge"] = self.restart
+        if stage.challenge and stage.challenge.press(action):
+            stage.refresh()
+        elif action in _TICKS:
             stage.step_tick(_TICKS[action])
         elif action in acts and not repeat:
             acts[action]()

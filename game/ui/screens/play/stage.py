@@ -138,7 +138,7 @@ class Stage:
         studies = layout.columns[: len(layout.columns) - bool(self.challenge)]
         self._hud.draw(canvas, layout, studies, world, session.track(), self._line())
         if self.challenge:
-            self.challenge.draw(canvas, layout.columns[-1], world, self.hints.name("hint"))
+            self.challenge.draw(canvas, layout.columns[-1], world, self.hints)
         if not session.running:
             canvas.rect(theme.AMBER, layout.field, 2)
         elif self.card and on_top:
