@@ -1,0 +1,61 @@
+"""The queries that a rule made, whatever the rule: rays, swept boxes and overlap tests."""
+
+from collections.abc import Iterable
+
+from game.collision import Box, Ray
+from game.collision.probes import Overlap, Probe, Sweep
+from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.theme import GREEN, INK, RED, TEXT, Colour
+from game.ui.render.camera import Camera
+from game.ui.render.figures import dashes, dot, draw_rays
+
+MOST_DRAWN = 200  # a user's rule may make thousands
+
+
+def draw_probes(
+    canvas: Canvas, camera: Camera, probes: Iterable[Probe], clear: Colour = GREEN
+) -> None:
+    """Each is red if it met something."""
+    for probe in list(probes)[:MOST_DRAWN]:
+        colour = RED if probe.hit else clear
+        if isinstance(probe, Ray):
+            _draw_ray(canvas, camera, probe, clear)
+        elif isinstance(probe, Sweep):
+            made = probe.delta * probe.fraction
+            canvas.tint(colour, on_screen(camera, probe.box.swept(made)), 45)
+            canvas.rect(colour, on_screen(camera, probe.box.moved(made)), 2)
+            if probe.hit:
+                outline_dashed(canvas, on_screen(camera, probe.box.moved(probe.delta)), colour)
+        elif isinstance(probe, Overlap):
+            outline_dashed(canvas, area := on_screen(camera, probe.box), colour)
+            for found in probe.found:
+                canvas.tint(colour, on_screen(camera, found).clip(area), 90)
+
+
+def on_screen(camera: Camera, box: Box) -> Area:
+    """Cut off just beyond the view, since a box may be too large for pixels."""
+    left, top, right, bottom = camera.seen(beyond=20 / camera.tile)
+    xs = (min(max(x, left), right) for x in (box.xmin, box.xmax))
+    ys = (min(max(y, top), bottom) for y in (box.ymin, box.ymax))
+    return camera.rect(Box.between(*zip(xs, ys, strict=True)))
+
+
+def outline_dashed(canvas: Canvas, area: Area, colour: Colour, width: int = 2) -> None:
+    corners = [area.topleft, area.topright, area.bottomright, area.bottomleft, area.topleft]
+    dashes(canvas, corners, colour, width)
+
+
+def _draw_ray(canvas: Canvas, camera: Camera, ray: Ray, clear: Colour) -> None:
+    far = camera.seen(beyond=4000 / camera.tile)
+    if not (far.xmin < ray.start.x < far.xmax and far.ymin < ray.start.y < far.ymax):
+        return
+    along, most = ray.end - ray.start, max(far.size)
+    if along.magnitude > most:
+        ray = ray._replace(end=ray.start + along.normalized * most)
+    if not all(along):
+        draw_rays(canvas, camera, [ray], clear)
+        return
+    for colour, width in ((INK, 4), (RED if ray.hit else clear, 2)):
+        canvas.line(colour, camera.pixel(ray.start), camera.pixel(ray.end), width)
+    if ray.hit:
+        dot(canvas, camera.pixel(ray.hit.point), TEXT, 3, rim=RED)
