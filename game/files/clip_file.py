@@ -71,12 +71,20 @@ def new_clip_path(clip: Clip) -> Path:
     """A name such as corner-0.099.clip.json in the user's folder, that no clip or GIF has yet."""
     stem = f"{clip.cause}-{clip.depth:.3f}" if clip.cause else "drive"
     names = (stem + f"-{number}" * (number > 1) + SUFFIX for number in count(1))
-    free = (paths.user_folder() / "clips" / name for name in names)
+    free = (_folder() / name for name in names)
     return next(path for path in free if not (path.exists() or gif_beside(path).exists()))
+
+
+def saved_clips() -> list[Path]:
+    return sorted(_folder().glob(f"*{SUFFIX}"))
 
 
 def gif_beside(path: Path) -> Path:
     return path.with_name(path.name.removesuffix(SUFFIX) + ".gif")
+
+
+def _folder() -> Path:
+    return paths.user_folder() / "clips"
 
 
 def _as_json(clip: Clip) -> dict[str, Any]:

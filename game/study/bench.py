@@ -1,98 +1,238 @@
-"""The lab's state: a course, one or two tunings running on it, and a clock to scrub."""
+"""The lab's state: a course, one or two setups running on it, and a clock to scrub."""
 
-from game.collision import Tuning
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.collision.rules import Rule
 from game.geometry import Vec2
-from game.sim import Direction
+from game.sim.command import TICK_RATE
+from game.sim.replay import Frame, Route, Run, Setup, Wish
+from game.sim.replay.run import tick_of
 from game.study.courses import Course
-from game.study.run import Leg, Run, Track
+from game.study.cure import find_cure
 
-# A new tuning drives the last stretch again, so its effect shows at once. This covers any
-# whole course, and keeps a long drive by hand from being replayed at each move of a slider.
-REPLAYED = 6.0  # tiles
+# Every change drives the whole route again, so a long one keeps only its latest part.
+KEPT_SECONDS = 15
+SAME_CLIP = 0.5  # seconds: two runs' deepest clips are the same one if they are this close
+
+
+class Verdict(NamedTuple):
+    bad: bool
+    words: str
 
 
 class Bench:
-    def __init__(self, course: Course, tuning: Tuning) -> None:
+    """What would raise, such as a user's rule, raises a ValueError and changes nothing."""
+
+    def __init__(self, course: Course, *setups: Setup) -> None:
         self.course = course
-        self.runs = [Run(course.track, tuning)]
-        self.chosen = 0  # the run that the controls change
-        self.clock = 0.0
-        self.playing = True
+        self.runs: list[Run] = []
+        self.clock, self.playing = 0.0, False
+        self.chosen = len(setups) - 1  # the side that the controls change
+        self._start(course, setups)
 
     @property
     def run(self) -> Run:
         return self.runs[self.chosen]
 
     @property
-    def track(self) -> Track:
-        return self.runs[0].track
+    def setup(self) -> Setup:
+        return self.run.setup
+
+    @property
+    def comparing(self) -> bool:
+        return len(self.runs) > 1
 
     @property
     def length(self) -> float:
-        """Long enough for every run to finish the step in which the track ends."""
-        length = self.track.length
-        return length and length + max(run.tuning.step for run in self.runs)
+        return max(run.seconds for run in self.runs)
 
     @property
     def finished(self) -> bool:
         return self.clock >= self.length
 
-    def verdict(self, run: Run) -> tuple[bool, str] | None:
-        """Whether the course's fault showed, and in words; None until it is run as it was set."""
+    def frame(self, run: Run) -> Frame:
+        """What that side shows now."""
+        if self._on_deepest and run.deepest and abs(run.deepest.time - self.clock) < SAME_CLIP:
+            return run.deepest
+        return run.at(self.clock)
+
+    def verdict(self, run: Run) -> Verdict | None:
+        """None while a course is still running, so that it does not give the end away."""
         fault = self.course.fault
-        if fault is None or not self.finished or self.track != self.course.track:
-            return None
-        shows = fault.shows(run.frame)
-        return shows, fault.present.format(run.frame.worst_clip) if shows else fault.absent
+        if fault and not self._by_hand:
+            if not self.finished:
+                return None
+            shown = fault.shown_by(run)
+            return Verdict(shown, fault.present.format(run.depth) if shown else fault.absent)
+        if run.clip:
+            return Verdict(True, f"Worst clip: {run.clip.cause} {run.depth:.4f}")
+        return Verdict(False, "No clip.") if run.tries else None
+
+    # What is run.
 
     def open(self, course: Course) -> None:
-        self.course = course
-        self.lay(course.track)
+        if course.clip:
+            setups = [course.clip.recording.setup]
+        else:
+            setups = [self._carried_over(run.setup, course) for run in self.runs]
+        self._start(course, setups)
 
-    def lay(self, track: Track, playing: bool = True) -> None:
-        """Start again, on that track."""
-        self.runs = [Run(track, run.tuning) for run in self.runs]
-        self.clock, self.playing = 0.0, playing
+    def restart(self) -> None:
+        self._start(self.course, [run.setup for run in self.runs])
 
-    def compare(self, tuning: Tuning | None) -> None:
-        """Run a second tuning beside the first; or with None, go on with the chosen one alone."""
-        self.runs = [self.runs[0], Run(self.track, tuning)] if tuning else [self.run]
-        self.chosen = len(self.runs) - 1
-        self.seek(self.clock)
+    def change(self, setup: Setup) -> None:
+        """Drive the same wishes with this on the chosen side. A clip keeps its old run too."""
+        if setup == self.setup:
+            return
+        if self.course.clip and not self.comparing:
+            self.compare(setup)
+        else:
+            self._show([self._again(r, setup) if r is self.run else r for r in self.runs])
 
-    def retune(self, tuning: Tuning, index: int | None = None) -> None:
-        finished, run = self.finished, self.run if index is None else self.runs[index]
-        run.revise(min(self.clock, self.track.length) - REPLAYED, self.track, tuning)
-        self.seek(self.length if finished else self.clock)
+    def compare(self, setup: Setup | None) -> None:
+        """Run a second setup beside the first; or with None, go on with the chosen one alone."""
+        runs = [self.runs[0], self._again(self.run, setup)] if setup else [self.run]
+        self.chosen = len(runs) - 1
+        self._show(runs)
+
+    def swap_rule(self, old: Rule, new: Rule) -> None:
+        """For a rule file that has been saved. It is tried out even if no side is using it."""
+        self._again(self.run, replace(self.setup, rule=new))
+        self._show(
+            [
+                self._again(run, replace(run.setup, rule=new)) if run.setup.rule is old else run
+                for run in self.runs
+            ]
+        )
+
+    def cause(self) -> None:
+        if self.course.fault:
+            self._replay_with(self.course.fault.cause)
+
+    @property
+    def needs_a_search(self) -> bool:
+        """A course's own cure is for its own body and its own wishes."""
+        fault = self.course.fault
+        as_set = fault and not self._by_hand and self.setup.body == fault.cause.body
+        return not fault or bool(self.run.clip and not as_set)
+
+    def cure_as_set(self) -> None:
+        if self.course.fault:
+            self._replay_with(self.course.fault.cure)
+
+    def search_for_cure(self) -> bool:
+        """Put the smallest change that helps on the second side. False if there is none."""
+        if not (cured := find_cure(self.run)):
+            return False
+        self.compare(cured.setup)
+        self.go_to_deepest(self.runs[0])
+        return True
+
+    # Time.
 
     def seek(self, clock: float) -> None:
-        self.clock = min(max(clock, 0.0), self.length)
-        for run in self.runs:
-            run.seek(self.clock)
+        self.clock, self._on_deepest = min(max(clock, 0.0), self.length), False
+
+    def advance(self, seconds: float) -> None:
+        self.seek(self.clock + seconds)
+        self.playing = self.playing and not self.finished
 
     def play_or_pause(self) -> None:
         if self.finished:
-            self.lay(self.track)
+            self.seek(0)
+            self.playing = True
         else:
             self.playing = not self.playing
 
-    def advance(self, tiles: float) -> None:
-        self.seek(self.clock + tiles)
-        self.playing = self.playing and not self.finished
-
     def step(self, steps: int) -> None:
-        """Pause, and go one of the chosen run's steps on, or for -1 back."""
-        self.playing, before = False, self.run.frame.clock
-        clock = self.run.clock_after(steps)
-        self.seek(self.length if steps > 0 and clock == before else clock)
+        """Pause, and go one of the chosen side's moves on, or for -1 back."""
+        self.playing, tries = False, self.run.tries
+        number = self.frame(self.run).tries + steps
+        # Skip all but the first of several refusals in one place.
+        while 1 < number <= len(tries) and _is_a_repeat(tries[number - 2], tries[number - 1]):
+            number += steps
+        if number > len(tries):
+            self.seek(self.length)
+        else:
+            self.seek(tries[number - 1].shown_at if number > 0 else 0)
 
-    def drive(self, way: Direction) -> None:
-        """One step by hand. It takes the place of whatever the track held from here on."""
-        self.playing, now = False, self.run.frame.clock
-        track = self.track.then(now, Leg(way, self.run.tuning.step))
+    def go_to_deepest(self, run: Run | None = None) -> None:
+        if deepest := (run or self.run).deepest:
+            self.seek(deepest.due)
+            self.playing, self._on_deepest = False, True
+
+    # By hand.
+
+    def drive(self, way: Vec2) -> None:
+        """One move of the chosen side. It takes the place of the route's wishes from here on."""
+        frame = self.frame(self.run)
+        now = max(frame.due, frame.time) if not self.finished else self.length
+        seconds = self.setup.move_seconds(frame.tries, self.setup.speed)
+        runs = []
         for run in self.runs:
-            run.revise(now, track, run.tuning)
-        self.seek(track.length)
+            if run.seconds > now:
+                run = Run(run.route.until(now), run.setup)
+            elif run.seconds > 2 * KEPT_SECONDS and self.finished:
+                run = Run(_latest_part(run, self.length), run.setup)
+            runs.append(run)
+        self.runs, self.playing, self._by_hand = runs, False, True
+        for run in runs:
+            run.extend(Wish(way * run.setup.speed, seconds))
+        self.seek(self.length)
 
     def place(self, start: Vec2) -> None:
-        self.lay(self.course.track._replace(start=start), playing=False)
+        """Start the course's wishes again from that point of the chosen side's scenery."""
+        width, height = self.run.route.scenery.size
+        runs = []
+        for run in self.runs:
+            route = self.course.route(run.setup)
+            across, down = route.scenery.size
+            at = Vec2(start.x * (across / width), start.y * (down / height))
+            runs.append(Run(replace(route, start=at), run.setup))
+        self.runs, self.playing, self._by_hand = runs, False, True
+        self.seek(0)
+
+    def _start(self, course: Course, setups: Sequence[Setup]) -> None:
+        self.runs = [Run(course.route(setup), setup) for setup in setups]
+        self.course, self.chosen = course, min(self.chosen, len(setups) - 1)
+        self.clock, self.playing = 0.0, bool(self.length)
+        self._by_hand = self._on_deepest = False
+        if course.clip:
+            self.clock, self.playing = self.length, False
+            self.go_to_deepest(self.runs[0])
+
+    def _show(self, runs: list[Run]) -> None:
+        finished, self.runs = self.finished, runs
+        self.clock = (
+            self.length if finished and not self._on_deepest else min(self.clock, self.length)
+        )
+
+    def _again(self, run: Run, setup: Setup) -> Run:
+        same_body = setup.body == run.setup.body
+        return Run(run.route if same_body else self.course.route(setup), setup)
+
+    def _replay_with(self, setup: Setup) -> None:
+        if setup.body:  # the tank's constants are of no use to it, so they need not be lost
+            setup = replace(setup, tuning=self.setup.tuning)
+        self._start(self.course, [setup if run is self.run else run.setup for run in self.runs])
+
+    def _carried_over(self, setup: Setup, course: Course) -> Setup:
+        """A body or rule that came with the last course goes with it. A chosen one stays."""
+        old, new = (c.fault.cause if c.fault else Setup() for c in (self.course, course))
+        if self.course.clip or setup.body != old.body or not (old.body or new.body):
+            return setup
+        cure = self.course.fault.cure if self.course.fault else old
+        if setup.rule_name in (old.rule_name, cure.rule_name):
+            return replace(new, tuning=setup.tuning)
+        return setup.with_body(new.body)
+
+
+def _is_a_repeat(before: Frame, after: Frame) -> bool:
+    still = before.origin == before.position == after.position
+    return still and before.wanted.normalized == after.wanted.normalized
+
+
+def _latest_part(run: Run, end: float) -> Route:
+    return run.excerpt(max(tick_of(end) - KEPT_SECONDS * TICK_RATE, 0), end)

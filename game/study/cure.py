@@ -54,24 +54,23 @@ def _other_runs(run: Run, cause: Cause) -> Iterator[Run]:
             yield Run(run.route, run.setup.with_rule(name))
 
 
-def differences(before: Setup, after: Setup) -> str:
-    """Such as "offset 0.4 → 0.45 and step 0.167 → 0.08"; empty if there are none."""
-    words = []
-    if before.body != after.body:
-        words.append("another body")
+def differences(before: Setup, after: Setup, with_old: bool = True) -> str:
+    """Such as "step 0.167 → 0.08 and offset 0.4 → 0.45"; empty if there are none."""
+    old, new = _as_words(before), _as_words(after)
     if before.rule_name != after.rule_name:
-        words.append(f"rule {before.rule_name} → {after.rule_name}")
-    else:
-        old, new = before.constants, after.constants
-        if after.is_the_games:  # the two are one number, so name the one that makes more sense
-            del new["multiplier"]
-        gone = [f"{name} {_shown(old[name])}" for name in old if name not in after.constants]
-        for name, value in new.items():
-            if name not in old:
-                words.append(f"{gone.pop(0)} → " * bool(gone) + f"{name} {_shown(value)}")
-            elif _shown(old[name]) != _shown(value):
-                words.append(f"{name} {_shown(old[name])} → {_shown(value)}")
+        new = {"rule": after.rule_name}
+    words = ["another body"] * (before.body != after.body)
+    for name, value in new.items():
+        if old.get(name) != value:
+            words.append(f"{name} " + f"{old.get(name)} → " * (with_old and name in old) + value)
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def _as_words(setup: Setup) -> dict[str, str]:
+    words = {name: _shown(value) for name, value in setup.constants.items()}
+    if setup.is_the_games:  # it is the margin again, seen another way
+        del words["multiplier"]
+    return {"rule": setup.rule_name, **words}
 
 
 def _shown(value: float) -> str:

@@ -1,7 +1,6 @@
 """The pages that `lab --page` can open, known without a window."""
 
 from game.study.courses import COURSES
-from game.study.tour import TOUR
 
 SANDBOX_PAGES = (
     "vectors",
@@ -13,4 +12,5 @@ SANDBOX_PAGES = (
     "segment",
     "linecast",
 )
-PAGES = (*COURSES, "audit", "tour", *(f"tour-{n + 1}" for n in range(len(TOUR))), *SANDBOX_PAGES)
+LESSON_PAGES = ("tour", *(f"tour-{number}" for number in range(1, 7)))  # these open in Learn
+PAGES = (*COURSES, "audit", *LESSON_PAGES, *SANDBOX_PAGES)

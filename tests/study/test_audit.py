@@ -3,8 +3,9 @@ import pytest
 from game.collision import Box, Tuning, check_step, clip_depth
 from game.collision.constants import preset
 from game.files import load_level, parse_level
+from game.sim.replay import Run, Setup
 from game.study.audit import WAY_OF_LETTER, Audit, TooLarge
-from game.study.run import Run, Track, legs_of
+from game.study.courses import audit_course
 from tests.support import ROOT
 
 SAMPLE = load_level(ROOT / "tests" / "samples" / "v1" / "level.txt")
@@ -29,8 +30,10 @@ def test_the_route_driven_through_check_step_reaches_the_clip_that_is_reported(t
     assert clip_depth(space, Box.around(position)) == pytest.approx(audit.worst_clip)
     assert audit.worst_clip > 0
 
-    played = Run(Track(SAMPLE, SAMPLE.players[0], legs_of(audit.route, tuning.step)), tuning)
-    assert played.finish().position == pytest.approx(audit.at)
+    setup = Setup(tuning)
+    played = Run(audit_course(audit, "").route(setup), setup)
+    assert played.end.position == pytest.approx(audit.at)
+    assert played.depth == pytest.approx(audit.worst_clip)
 
 
 @pytest.mark.parametrize("tuning", TUNINGS)

@@ -1,65 +1,150 @@
+from dataclasses import replace
+
 import pytest
 
-from game.collision import Tuning
+from game.collision import BoxSweep, Rays, Tuning
+from game.collision.body import Body
 from game.collision.constants import preset
+from game.files import parse_level
+from game.geometry import Vec2
+from game.sim.clip import clip_of_run
+from game.sim.replay import Run, Setup
 from game.study.bench import Bench
-from game.study.courses import COURSES
-from game.study.run import Run
-from game.study.tour import TOUR
+from game.study.courses import BARE, BODIES, COURSES, clip_course, level_course
+from game.study.cure import differences, find_cure
 from tests.support import DOWN, RIGHT
+
+
+def run_of(name, setup=None):
+    setup = setup or COURSES[name].fault.cause
+    return Run(COURSES[name].route(setup), setup)
 
 
 @pytest.mark.parametrize("name", COURSES)
 def test_a_course_shows_its_fault_with_the_cause_and_not_with_the_cure(name):
-    _, _, track, fault = COURSES[name]
-    assert fault.shows(Run(track, fault.cause).finish())
-    assert not fault.shows(Run(track, fault.cure).finish())
-    assert not fault.cure.warnings
+    fault = COURSES[name].fault
+    caused, cured = run_of(name), run_of(name, fault.cure)
+    assert fault.shown_by(caused) and not fault.shown_by(cured)
+    assert not fault.cure.tuning.warnings
+    assert cured.end.headway > min(cured.setup.size), "a cure does not just keep it still"
 
 
-def test_each_stop_of_the_tour_shows_what_it_says():
-    runs = [Run(stop.track, stop.tuning) for stop in TOUR]
-    short, long, between, one_ray, three_rays, missed = (run.finish() for run in runs)
-    assert short.clip > 0.33
-    assert long.clip == 0 and runs[1].nose_to_wall > 0.33
-    assert 0 < between.clip <= 0.0491
-    assert one_ray.position.x > 3 and one_ray.clip > 0.33
-    assert three_rays.position.x < 3 and three_rays.clip <= 0.0491
-    assert missed.position.x > 3 and missed.clip > 0.1
+@pytest.mark.parametrize(
+    ("name", "cause", "depth"),
+    [
+        ("wall", "embed", 0.038),
+        ("corner", "corner", 0.08),
+        ("post", "post", 0.425),
+        ("uneven", "embed", 0.302),
+        ("tall", "post", 0.63),
+        ("diagonal", "corner", 0.168),
+    ],
+)
+def test_a_course_clips_for_the_reason_that_it_gives(name, cause, depth):
+    clip = run_of(name).clip
+    assert (clip.cause, clip.depth) == (cause, pytest.approx(depth, abs=0.001))
 
 
-def test_the_ghost_stops_flush_with_what_the_rays_miss():
-    run = Run(COURSES["corner"].track, Tuning())
-    assert run.finish().position.x > 3.5
-    assert run.ghost == pytest.approx((2.5, 1.58))
+def test_the_multiplier_that_sinks_at_uneven_rates_is_right_at_the_slowest():
+    cause = COURSES["uneven"].fault.cause
+    assert run_of("uneven", replace(cause, body=replace(cause.body, rates=(30, 30)))).depth == 0
+
+
+def test_a_course_is_stretched_to_a_body_in_pixels():
+    small = Setup(rule=Rays(0.05, 0.1), body=Body(Vec2(1, 2), speed=5))
+    large = Setup(rule=Rays(1.6, 3.2), body=Body(Vec2(32, 64), speed=160))
+    for name in COURSES:
+        assert run_of(name, large).end.position == pytest.approx(
+            run_of(name, small).end.position * 32
+        ), name
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("wall", "margin 0.0491 → 0.037"),
+        ("corner", "step 0.167 → 0.084, margin 0.0491 → 0.037 and offset 0.4 → 0.425"),
+        ("post", "rays 3 → 5"),
+        ("uneven", "margin 0.05"),
+        ("tall", "count 3 → 4"),
+        ("diagonal", "inset 0.2 → 0.1"),
+    ],
+)
+def test_the_search_finds_a_small_change_that_at_least_halves_the_clip(name, change):
+    run = run_of(name)
+    cured = find_cure(run)
+    assert differences(run.setup, cured.setup) == change
+    assert cured.depth <= run.depth / 2 and not cured.setup.tuning.warnings
+
+
+def test_a_change_that_keeps_the_body_from_getting_anywhere_is_no_cure():
+    bend = COURSES["bend"].fault
+    run = run_of("bend", bend.cure)
+    stuck = run_of("bend", bend.cure.changed(margin=0.04))
+    assert stuck.depth < run.depth / 2 and bend.shown_by(stuck)
+    cured = find_cure(run)
+    assert cured.depth <= run.depth / 2 and not bend.shown_by(cured)
+
+
+def test_a_rule_with_no_constants_is_cured_by_another_rule():
+    cured = find_cure(run_of("wall", Setup(rule=lambda space, box, delta: delta)))
+    assert cured.setup.rule_name == "rays" and cured.depth < 0.05
 
 
 def test_rewinding_gives_back_the_same_steps():
-    bench = Bench(COURSES["tanks"], Tuning())
+    bench = Bench(COURSES["tanks"], Setup())
     frames = []
     for _ in range(5):
-        frames.append(bench.run.frame)
+        frames.append(bench.frame(bench.run))
         bench.step(1)
-    assert bench.run.frame.steps == 5
+    assert bench.frame(bench.run).position == pytest.approx((0.85 + 5 * 0.167, 1.5))
     for frame in reversed(frames):
         bench.step(-1)
-        assert bench.run.frame == frame
+        assert bench.frame(bench.run) == frame
 
 
 def test_a_new_tuning_changes_a_finished_run_at_once():
-    bench = Bench(COURSES["wall"], Tuning())
+    bench = Bench(COURSES["wall"], Setup())
     bench.seek(99)
     assert bench.verdict(bench.run) == (True, "It sank into the wall.")
-    bench.retune(preset("flush"))
+    bench.change(Setup(preset("flush")))
     assert bench.verdict(bench.run) == (False, "It stayed out of the wall.")
 
 
 def test_two_tunings_with_different_steps_keep_time_and_take_the_same_keys():
-    bench = Bench(COURSES["post"], Tuning())
-    bench.compare(preset("tight"))
+    bench = Bench(COURSES["post"], Setup(), Setup(preset("tight")))
     bench.chosen = 0
     for way in [RIGHT] * 4 + [DOWN] * 4:
         bench.drive(way)
-    coarse, fine = (run.frame.position for run in bench.runs)
+    coarse, fine = (bench.frame(run).position for run in bench.runs)
     assert coarse == pytest.approx((1.2 + 4 * 0.167, 1.5 + 4 * 0.167))
     assert fine == pytest.approx(coarse, abs=0.03)
+
+
+def test_a_long_drive_by_hand_keeps_its_latest_part_and_its_place():
+    bench = Bench(level_course(parse_level(".1..."), ""), Setup(), Setup(preset("flush")))
+    for _ in range(90):
+        for way in [RIGHT] * 5 + [-RIGHT] * 5:
+            bench.drive(way)
+    assert bench.length < 31
+    for run in bench.runs:
+        assert run.end.position == pytest.approx((1.5, 0.5))
+
+
+def test_a_course_brings_its_own_body_and_takes_it_away_but_a_chosen_one_stays():
+    bench = Bench(COURSES["wall"], Setup(preset("flush")))
+    bench.open(COURSES["tunnel"])
+    assert (bench.setup.body, bench.setup.rule_name) == (BODIES["bullet"], "pushout")
+    bench.open(COURSES["corner"])
+    assert bench.setup == Setup(preset("flush"))
+    bench.change(chosen := Setup(rule=BoxSweep(), body=BODIES["tall"]))
+    bench.open(COURSES["tunnel"])
+    assert bench.setup == chosen
+
+
+def test_a_clip_opens_at_its_deepest_step_and_a_change_runs_beside_it():
+    bench = Bench(clip_course(clip_of_run(run_of("corner"))), BARE)
+    assert not bench.playing and bench.frame(bench.run).clip.depth == pytest.approx(0.08)
+    bench.change(Setup(Tuning(step=0.08, multiplier=7, offset=0.45, assist=False)))
+    assert [run.depth for run in bench.runs] == pytest.approx([0.08, 0], abs=0.021)
+    assert bench.frame(bench.runs[0]) is bench.runs[0].deepest

@@ -89,10 +89,7 @@ class Setup:
     def changed(self, **constants: float) -> Setup:
         """Raises ValueError if they are not legal."""
         if self.is_the_games:
-            if constants.keys() & {"step", "margin"}:
-                return replace(self, tuning=changed(self.tuning, **constants))
-            # Not by way of the margin, which rounding makes illegal for the very shortest rays.
-            return replace(self, tuning=replace(self.tuning, **constants))  # type: ignore[arg-type]
+            return replace(self, tuning=changed(self.tuning, **constants))
         tuning, rule = self.tuning, self.mover.rule
         if "step" in constants:
             tuning = changed(tuning, step=constants.pop("step"))

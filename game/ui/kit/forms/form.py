@@ -55,9 +55,15 @@ class Form:
         self._builders: list[Callable[[], None]] = []  # run again when the window changes size
         self._typing: UITextEntryLine | None
         self._dragging: UIHorizontalSlider | None
+        self._dragged_to: tuple[UIHorizontalSlider, int] | None
         self._typed_over = ""
         self._idle = 0  # ticks since the last event
         self._start_afresh()
+
+    @property
+    def typing_in(self) -> pygame.Rect | None:
+        """The pixels of the field that has the keyboard."""
+        return pygame.Rect(self._typing.rect) if self._typing else None
 
     def button(
         self,
@@ -123,14 +129,17 @@ class Form:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             return self._press(event)
         if event.type == pygame.MOUSEMOTION and self._dragging:
-            self._slide(self._dragging, event.pos[0])
+            # A mouse may report many times a frame, and only the last report matters.
+            self._dragged_to = self._dragging, event.pos[0]
             return True
         if event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
             self._dragging = None
+            self._follow_drag()
         return bool(self._manager.process_events(event))
 
     def tick(self) -> bool:
         """True if it may look different now. A Form that is left alone costs nothing."""
+        self._follow_drag()
         self._idle += 1
         if self._idle > SETTLE_TICKS and not self._typing:
             return False
@@ -170,7 +179,7 @@ class Form:
         self._updates: list[Callable[[], None]] = []
         self._sliders: dict[UIHorizontalSlider, _Slider] = {}
         self._fields: dict[UITextEntryLine, _Field] = {}
-        self._typing = self._dragging = None
+        self._typing = self._dragging = self._dragged_to = None
 
     def _build(self, build: Callable[[], None]) -> None:
         self._builders.append(build)
@@ -229,6 +238,11 @@ class Form:
             return True
         return bool(self._manager.process_events(event))
 
+    def _follow_drag(self) -> None:
+        dragged_to, self._dragged_to = self._dragged_to, None
+        if dragged_to:
+            self._slide(*dragged_to)
+
     def _slide(self, slider: UIHorizontalSlider, x: int) -> None:
         area = self._canvas.area(pygame.Rect(slider.rect))
         share = (x - area.left - KNOB_WIDTH / 2) / (area.width - KNOB_WIDTH)
@@ -250,7 +264,8 @@ class Form:
             self._typed_over, field.select_range = before, [0, 0]
         elif event.key == pygame.K_TAB:
             self._refresh()
-            fields, by = list(self._fields), -1 if event.mod & pygame.KMOD_SHIFT else 1
+            fields = [each for each in self._fields if each.visible or each is field]
+            by = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self._start_typing(fields[(fields.index(field) + by) % len(fields)])
 
     def _refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""The clipping lab, its guided tour, and the geometry sandbox."""
+"""The clipping lab and the geometry sandbox."""
 
 from game.ui.screens.lab.screen import open_screen
 

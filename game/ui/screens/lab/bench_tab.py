@@ -1,193 +1,254 @@
-"""The clipping lab itself: courses to run, a tank to drive or drag, and time to scrub."""
+"""The clipping lab itself: a course to run, a body to drive or drag, and time to scrub."""
 
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.files import LevelError, load_level, stages
-from game.files.disk import Watch
+from game.collision.constants import preset
+from game.files.levels import Stage
+from game.files.user_code import UserFunction
 from game.sim.command import TICK_RATE
-from game.study.audit import Audit, TooLarge
+from game.sim.replay import Setup
 from game.study.bench import Bench
-from game.study.courses import COURSES, Course, audited, level_course
+from game.study.courses import COURSES, Course
+from game.study.cure import differences
+from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.level_picker import pick_level
-from game.ui.kit.text import paragraph
-from game.ui.kit.widgets import hints
+from game.ui.kit.text import paragraph, write
+from game.ui.kit.widgets import card, hints
 from game.ui.platform.controls import Controls
 from game.ui.platform.keys import bindings, is_command, is_save
-from game.ui.screens.lab import lanes
-from game.ui.screens.lab.chart import draw_chart, draw_table
+from game.ui.screens.lab import lanes, take_home
+from game.ui.screens.lab.body_page import BodyPage
+from game.ui.screens.lab.course_menu import CourseMenu
 from game.ui.screens.lab.hands import Hands
+from game.ui.screens.lab.panel import BOTTOM, LEFT, PANEL, WIDTH
+from game.ui.screens.lab.rule_files import RuleFile
+from game.ui.screens.lab.rule_page import RulePage
+from game.ui.screens.lab.sources import Sources, missing_rule_words
 from game.ui.screens.lab.tab import HINTS_Y, Tab
-from game.ui.screens.lab.tuning_panel import TuningPanel
+from game.ui.screens.lab.worst_cases import WorstCases
 
-COURSE_SPEED, ROUTE_SPEED = 1.5, 5.0  # tiles a second
-AUDIT_A_TICK = 400  # positions
+COURSE_SPEED, CLIP_SPEED, ROUTE_SPEED = 1.5, 2.0, 5.0  # bodies a second
 MOST_ZOOM = 16.0
-CHART, TABLE = pygame.Rect(312, 534, 548, 156), pygame.Rect(868, 534, 404, 156)
+HEAD_Y, FOOT_Y, BUTTON = 46, 654, 34
 _HINTS = (
     ("↑ ← ↓ →", "drive"),
-    ("drag", "the tank"),
+    ("drag", "the body"),
     ("Space", "run or pause"),
-    (", .", "step back, on"),
+    (", .", "step"),
     ("R", "restart"),
     ("wheel", "magnify"),
-    ("Ctrl S", "save"),
-    ("Tab", "next tab"),
+    ("PgUp PgDn", "course"),
     ("Esc", "leave"),
 )
 
 
 class BenchTab(Tab):
-    def __init__(self, app: App, level: Path | None) -> None:
+    def __init__(self, app: App, model: Bench, stage: Stage | None) -> None:
         super().__init__(app)
-        self.model = Bench(COURSES["wall"], app.tuning.tuning)
-        self.panel = TuningPanel(app, self.form, self.model)
-        self.zoom = 1.0
+        self.model, self.sources = model, Sources(model, stage)
+        self.zoom, self.page, self.shows_worst_cases = 1.0, "rule", False
+        rules = dict.fromkeys(run.setup.rule for run in model.runs)
+        self._rule_files = [RuleFile(rule) for rule in rules if isinstance(rule, UserFunction)]
         self._in_force = app.tuning.tuning
-        self._level: Watch | None = None
-        self._audit: Audit | None = None  # while it searches
+        self.rule_page = RulePage(self.form, model, self._rule_files, lambda: self.page == "rule")
+        self.body_page = BodyPage(self.form, model, lambda: self.page == "body")
+        self.worst_cases = WorstCases(model)
         self.let_go()
-        self._add_courses()
-        self._add_transport()
-        if level:
-            self.open_level(level)
+        self._add_panel()
+        self._add_head()
+        self._add_foot()
 
     def let_go(self) -> None:
-        """Of the keys and the tank, since their release may go elsewhere."""
+        """Of the keys and the body, since their release may go elsewhere."""
         controls = Controls(self.app.input, bindings(self.app.settings), players=1)
         self._hands = Hands(self.model, controls)
 
-    def open_level(self, path: Path) -> None:
-        try:
-            level = load_level(path)
-        except LevelError as error:
-            self.app.toasts.say(str(error), bad=True)
-        else:
-            self.model.open(level_course(level, level.name or stages.title_of(path)))
-        self._level, self._audit = Watch(path), None
+    def open_course(self, course: Course) -> None:
+        self.zoom, self.shows_worst_cases = 1.0, False
+        self.model.open(course)
 
-    def find_worst_clip(self) -> None:
-        if self.model.course.fault and stages.campaign():
-            self.open_level(stages.campaign()[0])
-        try:
-            self._audit = Audit(self.model.track.level, self.model.run.tuning)
-        except TooLarge as error:
-            self._audit = None
-            self.app.toasts.say(str(error), bad=True)
+    def open_file(self, path: Path) -> None:
+        self.sources.open(Stage(path))
+        self.zoom, self.shows_worst_cases = 1.0, False
+        if words := missing_rule_words(self.model.course.clip):
+            self.app.toasts.say(words, bad=True)
 
     def take_in_saves(self) -> bool:
+        model, saved = self.model, [f for f in self._rule_files if f.take_in_save(self.model)]
+        for file in saved:
+            self.app.toasts.say(file.problem or f"{file.rule.name} runs again.", bool(file.problem))
         if self._in_force != self.app.tuning.tuning:
             self._in_force = self.app.tuning.tuning
-            self.model.retune(self._in_force)
-        elif self._level and self._level.saved() and not self.model.course.fault:
-            self.open_level(self._level.path)
-        else:
-            return False
-        return True
+            if not model.course.clip:
+                model.change(Setup(self._in_force, model.setup.rule, model.setup.body))
+            return True
+        return self.sources.take_in_save() or bool(saved)
 
     def handle(self, event: pygame.event.Event) -> None:
         if is_command(event):
             if is_save(event) and not event.repeat:
-                self.panel.save()
+                self._save_tuning()
             return
-        self._hands.handle(event)
+        if not self.shows_worst_cases:
+            self._hands.handle(event)
         if event.type == pygame.KEYDOWN:
             self._press(event)
         elif event.type == pygame.MOUSEWHEEL:
             self.zoom = min(max(self.zoom * 1.25**event.y, 1.0), MOST_ZOOM)
 
     def tick(self) -> bool:
-        if self._audit:
-            self._search(self._audit)
-        elif not self._hands.drive():
-            if not self.model.playing:
+        model, course = self.model, self.model.course
+        if self.sources.audit:
+            self.sources.search(self.sources.audit)
+        elif self.shows_worst_cases:
+            return self.worst_cases.tick()
+        elif self.form.typing_in or not self._hands.drive():
+            if not model.playing:
                 return False
-            speed = COURSE_SPEED if self.model.course.fault else ROUTE_SPEED
-            self.model.advance(speed / TICK_RATE)
+            bodies = COURSE_SPEED if course.fault else CLIP_SPEED if course.clip else ROUTE_SPEED
+            distance = max(bodies * model.setup.size.x, 2 * model.setup.longest_move)
+            model.advance(distance / model.setup.speed / TICK_RATE)
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        model, words = self.model, self.model.course.watch
-        if self._audit:
-            words = f"Visiting every position that the tank can reach: {self._audit.positions:,}…"
-        paragraph(canvas, words, (lanes.AREA.x + 2, 81), lanes.AREA.width, 16)
-        self.panel.draw(canvas)
-        lanes.draw_lanes(canvas, model, self.zoom, self._hands.dragging_through)
-        draw_chart(canvas, CHART, model.run.tuning)
-        draw_table(canvas, TABLE, [run.tuning for run in model.runs])
+        course, left = self.model.course, lanes.AREA.x
+        words = course.watch
+        if audit := self.sources.audit:
+            words = f"Visiting every position that the tank can reach: {audit.positions:,}…"
+        at = left + 202, HEAD_Y + BUTTON // 2
+        write(canvas, course.title, at, 26, theme.AMBER, True, "midleft", room=470)
+        paragraph(canvas, words, (left + 2, HEAD_Y + 42), lanes.AREA.width, 16)
+        card(canvas, PANEL)
+        (self.rule_page if self.page == "rule" else self.body_page).draw(canvas)
+        if self.shows_worst_cases:
+            self.worst_cases.draw(canvas)
+        else:
+            lanes.draw_lanes(canvas, self.model, self.zoom, self._hands.dragging_through)
         hints(canvas, _HINTS, HINTS_Y)
 
-    def _add_courses(self) -> None:
-        form, model = self.form, self.model
-
-        def on_course() -> bool:
-            return model.course.fault is not None
-
-        def on_level() -> bool:
-            return model.course.fault is None
-
-        for index, course in enumerate(COURSES.values()):
-            place, lit = (312 + index * 86, 46, 82, 30), partial(self._is_open, course.title)
-            form.button(place, course.title, partial(self._choose, course), lit)
+    def _add_panel(self) -> None:
+        form, model, half = self.form, self.model, WIDTH // 2 - 2
+        for index, page in enumerate(("rule", "body")):
+            place, turn = (LEFT + index * (half + 4), 54, half, 30), partial(self._turn_to, page)
+            form.button(place, partial(self._page_label, page), turn, partial(self._is_on, page))
+        form.button((LEFT, BOTTOM + 6, 160, 30), "Save to tuning.toml", self._save_tuning)
         form.button(
-            (914, 46, 96, 30), "A level…", partial(pick_level, self.app, self.open_level), on_level
-        )
-        form.button((1056, 46, 106, 30), "Cause it", partial(self._try, False), shown=on_course)
-        form.button((1166, 46, 106, 30), "Cure it", partial(self._try, True), shown=on_course)
-        form.button(
-            (1056, 46, 216, 30), "Find the worst clip", self.find_worst_clip, shown=on_level
+            (LEFT + 164, BOTTOM + 6, WIDTH - 164, 30),
+            "Export…",
+            lambda: take_home.offer_export(self.app, model.setup),
         )
 
-    def _add_transport(self) -> None:
-        form, model, y = self.form, self.model, 498
+    def _add_head(self) -> None:
+        form, model, left, y = self.form, self.model, lanes.AREA.x, HEAD_Y
+        form.button((left, y, 36, BUTTON), "←", partial(self._next_course, -1))
+        form.button((left + 40, y, 108, BUTTON), "Courses…", self._list_courses)
+        form.button((left + 152, y, 36, BUTTON), "→", partial(self._next_course, 1))
+        place = (1002, y, 156, BUTTON)
+        form.button(place, "Cause it", self._cause, shown=lambda: model.course.fault)
+        find = self.sources.find_worst_clip
+        form.button(place, "Find the worst clip", find, shown=lambda: model.course.level)
+        form.button(place, "Deepest step", model.go_to_deepest, shown=lambda: model.course.clip)
+        form.button((1162, y, 110, BUTTON), "Cure it", self._cure)
+        for index in (0, 1):
+            form.button(
+                (lanes.lane_rect(index).x + 5, lanes.AREA.y + 5, 68, 26),
+                partial(lanes.side_name, model, index),
+                partial(setattr, model, "chosen", index),
+                partial(self._is_chosen, index),
+                lambda: model.comparing and not self.shows_worst_cases,
+            )
+
+    def _add_foot(self) -> None:
+        form, model, x, y = self.form, self.model, lanes.AREA.x, FOOT_Y
 
         def scrub(share: float) -> None:
             model.playing = False
             model.seek(share * model.length)
 
-        form.button((312, y, 76, 30), "Restart", self._restart)
-        form.button((392, y, 76, 30), "← Step", partial(model.step, -1))
-        form.button(
-            (472, y, 76, 30), lambda: "Pause" if model.playing else "Run", model.play_or_pause
-        )
-        form.button((552, y, 76, 30), "Step →", partial(model.step, 1))
-        form.slider((640, y + 8, 632, 14), lambda: model.clock / (model.length or 1), scrub)
+        def watching() -> bool:
+            return not self.shows_worst_cases
 
-    def _choose(self, course: Course) -> None:
-        self.zoom = 1.0
-        self.model.open(course)
+        def run_or_pause() -> str:
+            return "Pause" if model.playing else "Run"
 
-    def _is_open(self, title: str) -> bool:
-        return self.model.course.title == title
+        form.button((x, y, 70, BUTTON), "← Step", partial(model.step, -1), shown=watching)
+        form.button((x + 74, y, 70, BUTTON), run_or_pause, model.play_or_pause, shown=watching)
+        form.button((x + 148, y, 70, BUTTON), "Step →", partial(model.step, 1), shown=watching)
+        place = (x + 230, y + 10, 376, 14)
+        form.slider(place, lambda: model.clock / (model.length or 1), scrub, watching)
+        form.button((930, y, 116, BUTTON), "Compare two", self._compare, lambda: model.comparing)
+        form.button((1050, y, 116, BUTTON), "Worst cases", self._flip, lambda: not watching())
+        form.button((1170, y, 102, BUTTON), "Save clip", self._save_clip)
 
-    def _restart(self) -> None:
-        self.model.open(self.model.course)
+    def _page_label(self, page: str) -> str:
+        if self.model.comparing:
+            return f"{lanes.side_name(self.model, self.model.chosen)}: {page}"
+        return page.capitalize()
 
-    def _try(self, cure: bool) -> None:
-        fault = self.model.course.fault
-        assert fault
-        self.model.retune(fault.cure if cure else fault.cause)
-        self._restart()
-        self.app.toasts.say(f"The {'cure' if cure else 'cause'}: {fault.remedy(cure)}.")
+    def _turn_to(self, page: str) -> None:
+        self.page = page
 
-    def _search(self, audit: Audit) -> None:
-        audit.search(AUDIT_A_TICK)
-        if audit.level is not self.model.track.level:  # another course was chosen meanwhile
-            self._audit = None
-        elif audit.tuning != self.model.run.tuning:
-            self.find_worst_clip()
-        elif audit.done:
-            self._audit = None
-            self.model.open(audited(self.model.course, audit))
+    def _is_on(self, page: str) -> bool:
+        return page == self.page
+
+    def _is_chosen(self, index: int) -> bool:
+        return index == self.model.chosen
+
+    def _flip(self) -> None:
+        self.shows_worst_cases = not self.shows_worst_cases
+
+    def _list_courses(self) -> None:
+        self.app.nav.push(CourseMenu(self.app, self.model.course, self.open_course, self.open_file))
+
+    def _next_course(self, by: int) -> None:
+        courses, now = list(COURSES.values()), self.model.course
+        self.open_course(courses[(courses.index(now) + by) % len(courses) if now.fault else 0])
+
+    def _compare(self) -> None:
+        model, fault = self.model, self.model.course.fault
+        if model.comparing:
+            model.compare(None)
+        elif fault:
+            model.compare(fault.cure if fault.shown_by(model.run) else fault.cause)
+        elif model.setup.is_the_games and not model.course.clip:
+            model.compare(Setup(preset("tight")))
+        else:
+            model.compare(model.setup)
+
+    def _cause(self) -> None:
+        if fault := self.model.course.fault:
+            self.model.cause()
+            self.app.toasts.say(f"The cause: {fault.remedy(cured=False)}.")
+
+    def _cure(self) -> None:
+        model, before, fault = self.model, self.model.run, self.model.course.fault
+        if fault and not model.needs_a_search:
+            model.cure_as_set()
+            self.app.toasts.say(f"The cure: {fault.remedy(cured=True)}.")
+        elif model.search_for_cure():
+            change = differences(before.setup, model.setup)
+            self.app.toasts.say(f"The smallest change that helps: {change}.")
+        elif before.clip:
+            self.app.toasts.say("No small change halves this clip and lets the body drive on.")
+        else:
+            self.app.toasts.say("There is no clip to cure.")
+
+    def _save_tuning(self) -> None:
+        take_home.save_tuning(self.app, self.model.setup)
+
+    def _save_clip(self) -> None:
+        take_home.save_run(self.app, self.model.run)
 
     def _press(self, event: pygame.event.Event) -> None:
         if event.scancode in (pygame.KSCAN_COMMA, pygame.KSCAN_PERIOD):
             self.model.step(-1 if event.scancode == pygame.KSCAN_COMMA else 1)
+        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._next_course(-1 if event.key == pygame.K_PAGEUP else 1)
         elif event.key == pygame.K_SPACE and not event.repeat:
             self.model.play_or_pause()
         elif event.key == pygame.K_r:
-            self._restart()
+            self.model.restart()

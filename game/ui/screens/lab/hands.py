@@ -1,8 +1,7 @@
-"""The lab's tank in a person's hands: driven by the keys, or dragged by the mouse."""
+"""The lab's body in a person's hands: driven by the keys, or dragged by the mouse."""
 
 import pygame
 
-from game.collision import Box
 from game.geometry import Vec2
 from game.sim.command import TICK_RATE
 from game.study.bench import Bench
@@ -10,15 +9,16 @@ from game.ui.platform.controls import Controls
 from game.ui.render.camera import Camera
 from game.ui.screens.lab import lanes
 
-HAND_SPEED = 2.5  # tiles a second
-TAP_TICKS = 10  # a key held for less than this takes one step
+HAND_SPEED = 2.5  # bodies a second
+TAP_TICKS = 10  # a key held for less than this makes one move
+MOST_A_TICK = 50  # moves
 
 
 class Hands:
     def __init__(self, bench: Bench, controls: Controls) -> None:
         self._bench, self._controls = bench, controls
         self._held_for = 0
-        self._owed = 0.0  # tiles of driving that are not yet a whole step
+        self._owed = 0.0  # driving that is not yet a whole move
         self._grip: tuple[Camera, Vec2] | None = None  # and the way from the pointer to the centre
 
     @property
@@ -36,28 +36,35 @@ class Hands:
 
     def drive(self) -> bool:
         """Call each tick. True while a key is held."""
-        way, step = self._controls.commands()[0].move, self._bench.run.tuning.step
-        if way is None:
+        bench, ways = self._bench, self._controls.ways(0)
+        self._controls.forget_taps()
+        if not ways:
             self._held_for = 0
             return False
-        if not self._held_for:
-            self._owed = step
-        elif self._held_for > TAP_TICKS:
-            self._owed += HAND_SPEED / TICK_RATE
+        # The tank takes the newest key. Any other body takes two at once as a diagonal.
+        way = (sum(set(ways[-2:]), Vec2(0, 0)) if bench.setup.body else ways[-1]).normalized
         self._held_for += 1
-        while self._owed >= step:
-            self._owed -= step
-            self._bench.drive(way)
+        if self._held_for == 1:
+            self._owed = 0.0
+            bench.drive(way)
+        elif self._held_for > TAP_TICKS and any(way):
+            self._owed += HAND_SPEED * min(bench.setup.size) / TICK_RATE
+            for _ in range(MOST_A_TICK):
+                if self._owed <= 0:
+                    break
+                bench.drive(way)
+                self._owed -= bench.run.end.wanted.magnitude
         return True
 
     def _take_hold(self, pixel: tuple[float, float]) -> None:
-        for index, run in enumerate(self._bench.runs):
-            camera = lanes.course_camera(self._bench, index)
-            if lanes.lane_rect(self._bench, index).collidepoint(pixel):
-                self._bench.chosen = index
-            if camera.rect(Box.around(run.frame.position)).clip(camera.view).collidepoint(pixel):
-                self._grip = camera, run.frame.position - camera.point(pixel)
+        bench = self._bench
+        for index, run in enumerate(bench.runs):
+            camera, frame = lanes.scene_camera(bench, index), bench.frame(run)
+            if lanes.lane_rect(index).collidepoint(pixel):
+                bench.chosen = index
+            if camera.rect(run.box(frame)).clip(camera.view).collidepoint(pixel):
+                self._grip = camera, frame.position - camera.point(pixel)
 
     def _drag(self, pixel: tuple[float, float], camera: Camera, reach: Vec2) -> None:
-        (x, y), level = camera.point(pixel) + reach, self._bench.track.level
-        self._bench.place(Vec2(min(max(x, 0), level.width), min(max(y, 0), level.height)))
+        (x, y), (width, height) = camera.point(pixel) + reach, self._bench.run.route.scenery.size
+        self._bench.place(Vec2(min(max(x, 0), width), min(max(y, 0), height)))

@@ -1,68 +1,87 @@
-"""Where each run and its magnifier go, and the readings over them."""
+"""Where each side's run and its magnifier go, and the readings over them."""
 
 import pygame
 
 from game.collision.constants import preset_name
+from game.sim.replay import Run, Setup
 from game.study.bench import Bench
-from game.study.run import Run
+from game.study.cure import differences
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import write
 from game.ui.kit.widgets import card, heading
 from game.ui.render.camera import Camera
-from game.ui.screens.lab.course_view import camera_on, draw_course, draw_legend
-from game.ui.screens.lab.magnifier import Magnifier
+from game.ui.render.magnifier import Magnifier
+from game.ui.render.run_view import camera_on, draw_legend, draw_run, legend_of
 
-AREA = pygame.Rect(312, 126, 960, 366)
-WIDTH, HEAD = 476, 28
+AREA = pygame.Rect(312, 136, 960, 510)
+WIDTH, HEAD, FOOT = 476, 36, 30
+SCENE_WHEN_COMPARING = 186
 
 
-def lane_rect(bench: Bench, index: int) -> pygame.Rect:
+def lane_rect(index: int) -> pygame.Rect:
     return pygame.Rect(AREA.right - WIDTH if index else AREA.x, AREA.y, WIDTH, AREA.height)
 
 
-def course_camera(bench: Bench, index: int) -> Camera:
-    x, y = lane_rect(bench, index).topleft
-    height = AREA.height - 2 * HEAD if len(bench.runs) == 1 else 148
-    return camera_on(bench.runs[index], pygame.Rect(x, y + HEAD, WIDTH, height))
+def scene_camera(bench: Bench, index: int) -> Camera:
+    x, y = lane_rect(index).topleft
+    height = SCENE_WHEN_COMPARING if bench.comparing else AREA.height - HEAD - FOOT
+    return camera_on(bench.frame(bench.runs[index]), pygame.Rect(x, y + HEAD, WIDTH, height))
+
+
+def magnifier(bench: Bench, index: int, zoom: float) -> Magnifier:
+    lane = lane_rect(index if bench.comparing else 1)
+    top = lane.y + HEAD + (SCENE_WHEN_COMPARING + 4) * bench.comparing
+    bottom = lane.bottom - FOOT * (not bench.comparing)
+    view, run = pygame.Rect(lane.x, top, WIDTH, bottom - top), bench.runs[index]
+    return Magnifier(run, bench.frame(run), view, zoom)
+
+
+def side_name(bench: Bench, index: int) -> str:
+    return ("Before", "After")[index] if bench.course.clip else "AB"[index]
 
 
 def draw_lanes(canvas: Canvas, bench: Bench, zoom: float, held: Camera | None) -> None:
-    """`held` is the camera through which a tank is being dragged, which must not follow it."""
+    """`held` is the camera through which a body is being dragged, which must not follow it."""
+    for index in (0, 1):
+        card(canvas, lane_rect(index))
     for index, run in enumerate(bench.runs):
-        rect, camera = lane_rect(bench, index), course_camera(bench, index)
-        card(canvas, rect)
-        draw_course(canvas, held if held and held.view == camera.view else camera, run)
-        if len(bench.runs) == 1:
-            card(canvas, lens := lane_rect(bench, 1))
-            heading(canvas, "Magnifier", (lens.x + 10, lens.y + 6))
-            words = (
-                f"×{zoom:.1f}, " * (zoom > 1) + "turned to face right; a dashed ray is never cast"
-            )
-            write(canvas, words, (lens.right - 10, lens.y + 6), 14, theme.DIM, anchor="topright")
-            lens, name = pygame.Rect(lens.x, lens.y + HEAD, WIDTH, lens.height - HEAD), ""
-            draw_legend(canvas, rect.x + 10, rect.bottom - HEAD // 2)
+        lane, camera, frame = lane_rect(index), scene_camera(bench, index), bench.frame(run)
+        draw_run(canvas, held if held and held.view == camera.view else camera, run, frame)
+        (lens := magnifier(bench, index, zoom)).draw(canvas)
+        right, y = _draw_verdict(canvas, lane, bench, run), lane.y + HEAD // 2
+        if bench.comparing:
+            words, x = _setup_words(bench, index), lane.x + 82
+            write(canvas, words, (x, y), 15, theme.DIM, anchor="midleft", room=right - x - 10)
         else:
-            lens = pygame.Rect(rect.x, camera.view.bottom, WIDTH, rect.bottom - camera.view.bottom)
-            name = f"{'AB'[index]}: {preset_name(run.tuning) or 'custom'}"
-        Magnifier(run, lens, zoom).draw(canvas)
-        _draw_readings(canvas, rect, bench, run, name)
-        if name and index == bench.chosen:
-            canvas.rect(theme.AMBER, rect, 1, radius=3)
-
-
-def _draw_readings(canvas: Canvas, rect: pygame.Rect, bench: Bench, run: Run, name: str) -> None:
-    frame, x, y = run.frame, rect.x + 10.0, rect.y + HEAD // 2
-    readings = f"clip {frame.clip:.4f}"
-    if name:
-        x = write(canvas, name, (x, y), 15, theme.AMBER, True, "midleft").right + 12
+            heading(canvas, "From above", (lane.x + 12, y - 9))
+            draw_legend(canvas, legend_of(run, frame), (lane.x + 12, lane.bottom - FOOT // 2))
+            draw_legend(canvas, lens.legend, (lane_rect(1).x + 12, lane.bottom - FOOT // 2))
+    if bench.comparing:
+        canvas.rect(theme.AMBER, lane_rect(bench.chosen), 1, radius=6)
     else:
-        readings = f"{frame.steps} steps   {readings}   worst {frame.worst_clip:.4f}"
-    write(canvas, readings, (x, y), 14, theme.DIM, anchor="midleft")
+        head = lane_rect(1)
+        heading(canvas, "Magnifier" + f" ×{zoom:.1f}" * (zoom > 1), (head.x + 12, head.y + 9))
+        words, at = "the latest move, turned to point right", (head.right - 12, head.y + HEAD // 2)
+        write(canvas, words, at, 14, theme.DIM, anchor="midright")
+
+
+def setup_name(setup: Setup) -> str:
+    return (preset_name(setup.tuning) if setup.is_the_games else None) or setup.rule_name
+
+
+def _setup_words(bench: Bench, index: int) -> str:
+    """A preset or rule by name; or where the sides share one, the constants that are its own."""
+    this, other = bench.runs[index].setup, bench.runs[1 - index].setup
+    if this.rule_name != other.rule_name or (this.is_the_games and preset_name(this.tuning)):
+        return setup_name(this)
+    return differences(other, this, with_old=False) or setup_name(this)
+
+
+def _draw_verdict(canvas: Canvas, lane: pygame.Rect, bench: Bench, run: Run) -> float:
+    """Returns the x at which it begins."""
+    words, colour = "", theme.DIM
     if verdict := bench.verdict(run):
-        bad, words = verdict
-    else:
-        bad = not run.next_check.allowed
-        words = "next step refused" if bad else "next step allowed"
-    colour = theme.RED if bad else theme.GREEN
-    write(canvas, words, (rect.right - 10, y), 14, colour, True, "midright")
+        words, colour = verdict.words, theme.RED if verdict.bad else theme.GREEN
+    at = lane.right - 12, lane.y + HEAD // 2
+    return write(canvas, words, at, 15 if bench.comparing else 17, colour, True, "midright").left

@@ -1,51 +1,61 @@
 """The lab's screen: a row of tabs, and the one that is open."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
 import pygame
 
-from game.collision.constants import preset
-from game.study.courses import COURSES
-from game.study.tour import TOUR
+from game.collision import Tuning
+from game.files.findings import FileProblem
+from game.files.levels import Stage
+from game.sim.clip import Clip
+from game.sim.replay import Setup
+from game.sim.replay.run import TooLong
+from game.study.bench import Bench
+from game.study.courses import COURSES, clip_course
+from game.study.pages import LESSON_PAGES
 from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
 from game.ui.kit.scene import Scene
-from game.ui.kit.text import write
 from game.ui.platform.keys import is_save
 from game.ui.platform.pads import is_menu_button
 from game.ui.screens.lab.bench_tab import BenchTab
+from game.ui.screens.lab.refusals import told
 from game.ui.screens.lab.sandbox.tab import SandboxTab
+from game.ui.screens.lab.sources import course_in, missing_rule_words
 from game.ui.screens.lab.tab import Tab
-from game.ui.screens.lab.tour_tab import TourTab
+from game.ui.screens.lab.take_home import offer_to_bring_back
 
-_TABS = {"bench": "Clipping lab", "sandbox": "Geometry", "tour": "Guided tour"}
+BringBack = Callable[[Tuning], object]
+
+_TABS = {"bench": "Clipping lab", "sandbox": "Geometry"}
 
 
 class LabScreen(Scene):
     toast_at = (640, 718)
 
-    def __init__(self, app: App, level: Path | None = None) -> None:
-        self.app = app
-        self.bench = BenchTab(app, level)
+    def __init__(
+        self, app: App, bench: Bench, file: Stage | None, bring_back: BringBack | None
+    ) -> None:
+        self.app, self._bring_back = app, bring_back
+        self.bench = BenchTab(app, bench, file)
+        self._at_first = bench.runs[0].setup.tuning
         self._open, self._bar = "bench", Form(app, 16)
         for index, (name, label) in enumerate(_TABS.items()):
             place = (8 + index * 138, 6, 132, 32)
             self._bar.button(
                 place, label, partial(self._switch, name), partial(self._is_open, name)
             )
-        self._bar.button((1192, 6, 80, 32), "Leave", app.nav.pop)
+        lesson = partial(app.nav.open, "learn", lesson="one-ray")
+        self._bar.button((888, 6, 248, 32), "New to this? Take the lesson", lesson)
+        self._bar.button((1142, 6, 130, 32), "To the game" if bring_back else "Leave", self._leave)
 
     @cached_property
     def sandbox(self) -> SandboxTab:
-        course = self.bench.model.course
-        return SandboxTab(self.app, None if course.fault else course.track.level)
-
-    @cached_property
-    def tour(self) -> TourTab:
-        return TourTab(self.app, leave=partial(self._switch, "bench"))
+        return SandboxTab(self.app, self.bench.model.course.level)
 
     @property
     def tab(self) -> Tab:
@@ -55,12 +65,12 @@ class LabScreen(Scene):
     def turn_to(self, page: str) -> None:
         """One of `game.study.pages.PAGES`."""
         if page in COURSES:
-            self.bench.model.open(COURSES[page])
+            self.bench.open_course(COURSES[page])
         elif page == "audit":
-            self.bench.find_worst_clip()
-        elif page.startswith("tour"):
-            self._switch("tour")
-            self.tour.go_to(min(int(page.partition("-")[2] or 1), len(TOUR)) - 1)
+            with told(self.app):
+                self.bench.sources.find_worst_clip()
+        elif page in LESSON_PAGES:
+            self.app.nav.open("learn", lesson=page)
         else:
             self._switch("sandbox")
             self.sandbox.open(page)
@@ -69,38 +79,52 @@ class LabScreen(Scene):
         self.bench.let_go()
 
     def handle(self, event: pygame.event.Event) -> None:
+        with told(self.app):
+            self._handle(event)
+
+    def tick(self) -> None:
+        with told(self.app):
+            self.dirty |= self.tab.form.tick() | self._bar.tick()
+            self.dirty |= self.tab.tick()
+
+    def poll(self) -> None:
+        with told(self.app):
+            self.dirty |= self.bench.take_in_saves()
+
+    def takes_drop(self, path: Path) -> bool:
+        self._switch("bench")
+        with told(self.app):
+            self.bench.open_file(path)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(theme.BACKGROUND)
+        self.tab.draw(canvas)
+        self.tab.form.draw(canvas)
+        self._bar.draw(canvas)
+
+    def _handle(self, event: pygame.event.Event) -> None:
         if is_save(event) and not self.tab.form.finish_typing():
             return
         if self.tab.form.handle(event) or self._bar.handle(event):
             return
         key = event.key if event.type == pygame.KEYDOWN and not event.repeat else None
         if key == pygame.K_ESCAPE or is_menu_button(event):
-            self.app.nav.pop()
+            self._leave()
         elif key == pygame.K_TAB:
             names = list(_TABS)
             self._switch(names[(names.index(self._open) + 1) % len(names)])
         else:
             self.tab.handle(event)
 
-    def tick(self) -> None:
-        self.dirty |= self.tab.tick() | self.tab.form.tick() | self._bar.tick()
-
-    def poll(self) -> None:
-        self.dirty |= self.bench.take_in_saves()
-
-    def takes_drop(self, path: Path) -> bool:
-        self._switch("bench")
-        self.bench.open_level(path)
-        return True
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.fill(theme.BACKGROUND)
-        if self._open != "tour":
-            words = "← New to this? The tour is six screens."
-            write(canvas, words, (428, 22), 15, theme.DIM, anchor="midleft")
-        self.tab.draw(canvas)
-        self.tab.form.draw(canvas)
-        self._bar.draw(canvas)
+    def _leave(self) -> None:
+        model, known = self.bench.model, (self._at_first, self.app.tuning.tuning)
+        setups = (run.setup for run in (model.run, *model.runs))
+        found = next((s.tuning for s in setups if not s.body and s.tuning not in known), None)
+        if self._bring_back and found:
+            offer_to_bring_back(self.app, found, self._bring_back)
+        else:
+            self.app.nav.pop()
 
     def _is_open(self, name: str) -> bool:
         return name == self._open
@@ -112,9 +136,37 @@ class LabScreen(Scene):
         self.app.toasts.hush()
 
 
-def open_screen(app: App, level: Path | None = None, page: str = "", versus: str = "") -> None:
-    app.nav.push(lab := LabScreen(app, level))
-    if page:
+def open_screen(
+    app: App,
+    path: Path | Stage | None = None,
+    page: str = "",
+    setups: tuple[Setup, ...] = (),
+    clip: Clip | None = None,
+    bring_back: BringBack | None = None,
+) -> None:
+    """On a level or clip file, a page, or a clip from the game. Two setups are compared.
+
+    On the way out, the lab offers to call `bring_back` with any constants that were changed.
+    """
+    if page in LESSON_PAGES:
+        app.nav.open("learn", lesson=page)
+        return
+    course = COURSES.get(page, COURSES["wall"])
+    file = Stage(path) if isinstance(path, Path) else path
+    try:
+        if clip:
+            course = clip_course(clip)
+        elif file and page not in COURSES:
+            course = course_in(file)
+        usual = course.clip.recording.setup if course.clip else Setup(app.tuning.tuning)
+        bench = Bench(course, *setups or [course.suiting(usual)])
+    except (FileProblem, TooLong) as refusal:
+        if setups:  # they are from the command line, which will tell of it
+            raise
+        app.toasts.say(str(refusal), bad=True)
+        return
+    app.nav.push(lab := LabScreen(app, bench, file, bring_back))
+    if page and page not in COURSES:
         lab.turn_to(page)
-    if versus:
-        lab.bench.model.compare(preset(versus))
+    if bench.setup.rule is None and (words := missing_rule_words(course.clip)):
+        app.toasts.say(words, bad=True)

@@ -1,0 +1,80 @@
+"""A clip as a short animated GIF, and the two files that share a clip."""
+
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game.files.clip_file import gif_beside, new_clip_path, save_clip
+from game.files.disk import write_atomically
+from game.sim.clip import Clip, clip_of_run
+from game.sim.replay import Frame, Run
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import write
+from game.ui.render.magnifier import Magnifier
+from game.ui.render.run_view import camera_on, draw_run
+
+SIZE = (720, 380)
+SCENE, LENS = pygame.Rect(0, 40, 356, 340), pygame.Rect(364, 40, 356, 340)
+BODIES_BEFORE, BODIES_AFTER = 3.0, 0.7  # how much of the way to the clip shows, and of the way on
+MOST_PICTURES = 30
+PICTURE_MS, PAUSE_MS = 90, 1500
+
+
+def share_clip(clip: Clip) -> Path:
+    """Save its file and its GIF in the user's folder, and return the first.
+
+    Raises OSError, or ValueError with one line.
+    """
+    if clip.cause is None:  # just some seconds of driving, which may yet hold a clip
+        clip = clip_of_run(Run(clip.recording.route, clip.recording.setup))
+    save_clip(clip, path := new_clip_path(clip))
+    save_gif(clip, gif_beside(path))
+    return path
+
+
+def save_gif(clip: Clip, path: Path) -> None:
+    """In slow motion, with a pause at the deepest step."""
+    from PIL import Image
+
+    pygame.font.init()
+    run, canvas = Run(clip.recording.route, clip.recording.setup), Canvas(pygame.Surface(SIZE))
+    frames, key = _frames(run), run.deepest or run.end
+    pictures = []
+    for frame in frames:
+        _draw(canvas, run, frame)
+        pictures.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(canvas.surface, "RGB")))
+    # One palette for all, taken from the first picture and the deepest, keeps colours steady.
+    both = Image.new("RGB", (SIZE[0], 2 * SIZE[1]))
+    both.paste(pictures[0])
+    both.paste(pictures[frames.index(key)], (0, SIZE[1]))
+    palette = both.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
+    times = [PAUSE_MS if frame is key else PICTURE_MS for frame in frames]
+    first.save(data := BytesIO(), "GIF", save_all=True, append_images=rest, duration=times, loop=0)
+    write_atomically(path, data.getvalue())
+
+
+def _frames(run: Run) -> list[Frame]:
+    key, body_seconds = run.deepest or run.end, min(run.setup.size) / run.setup.speed
+    start = key.time - max(BODIES_BEFORE * body_seconds, 3 * (key.due - key.time))
+    end = key.time + BODIES_AFTER * body_seconds
+    frames = [run.at(start), *(frame for frame in run.tries if start <= frame.time <= end)]
+    kept = frames[:: len(frames) // MOST_PICTURES + 1]
+    return sorted([frame for frame in kept if frame is not key] + [key], key=lambda f: f.time)
+
+
+def _draw(canvas: Canvas, run: Run, frame: Frame) -> None:
+    canvas.fill(theme.PANEL)
+    draw_run(canvas, camera_on(frame, SCENE), run, frame)
+    Magnifier(run, frame, LENS).draw(canvas)
+    depth = run.overlap(frame)
+    words, colour = (f"clip {depth:.4f}", theme.RED) if depth else ("no clip", theme.GREEN)
+    reading = write(canvas, words, (SIZE[0] - 12, 20), 20, colour, True, "midright")
+    setup = run.setup
+    shown = {n: v for n, v in setup.constants.items() if n != "assist"}
+    if setup.is_the_games:
+        del shown["multiplier"]
+    words = f"{setup.rule_name}:  " + ",  ".join(f"{n} {v:.4g}" for n, v in shown.items())
+    write(canvas, words.rstrip(": "), (12, 20), 16, anchor="midleft", room=reading.left - 24)

@@ -1,0 +1,244 @@
+"""One move, enlarged and turned to point right, with its lengths set out below as on a blueprint.
+
+Each length has a row to itself and the picture has at most one label, so no two can overlap.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+
+from game.collision import Box, Ray, Rays, SkinRays
+from game.collision.probes import Overlap, Probe, Sweep
+from game.collision.tuning import ray_places
+from game.geometry import Vec2, cross, dot
+from game.geometry.vectors import EPSILON, ZERO, Point
+from game.sim.command import main_direction
+from game.sim.replay import Frame, Run
+from game.ui.kit import theme
+from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.text import width_of, write
+from game.ui.kit.widgets import place_tag
+from game.ui.render.camera import Camera
+from game.ui.render.contact import HULL, WALL
+from game.ui.render.figures import dashes
+from game.ui.render.probes import draw_probes, on_screen, outline_dashed
+
+OVERLAP: theme.Colour = (170, 52, 60)
+ROWS, ROW_HEIGHT, LABEL_SIZE = 3, 22, 15
+MOST_AHEAD = 1.2  # bodies beyond the nose; a longer ray runs out of the picture
+
+
+class Length(NamedTuple):
+    words: str
+    colour: theme.Colour
+    start: float
+    end: float
+
+
+class Magnifier:
+    """Everything in it is in the body's own frame: x is ahead, and y is to its right."""
+
+    def __init__(self, run: Run, frame: Frame, view: pygame.Rect, zoom: float = 1) -> None:
+        self._run, self._frame, self._view = run, frame, view
+        x, y = frame.wanted
+        self._forward = Vec2(*main_direction(x * 1.001, y))  # an exact diagonal counts as x
+        self.body = self._own_box(run.box(frame))
+        self._origin = self._own(frame.origin)
+        self._move = dot(frame.wanted, self._forward)
+        self._probes = [self._own_probe(probe) for probe in frame.probes]
+
+        picture = pygame.Rect(view.topleft, (view.width, view.height - ROWS * ROW_HEIGHT - 8))
+        reach = max(self.body.size) * (1 + MOST_AHEAD) + run.setup.longest_move
+        near = frame.scenery.space.obstacles(Box.around(frame.position, reach))
+        self._walls = [self._own_box(wall) for wall in near]
+        self._deepest = max(filter(self.body.depth_in, self._walls), key=self._rank, default=None)
+        self.camera = self._close_up(picture, zoom)
+
+    def draw(self, canvas: Canvas) -> list[Area]:
+        """Returns the place of each label."""
+        camera = self.camera
+        canvas.fill(theme.INK, camera.view)
+        with canvas.clipped(camera.view):
+            hull = on_screen(camera, self.body)
+            canvas.fill(HULL, hull)
+            for wall in self._walls:
+                canvas.fill(WALL, on_screen(camera, wall))
+            for wall in filter(self.body.depth_in, self._walls):
+                canvas.fill(OVERLAP, hull.clip(on_screen(camera, wall)))
+            self._draw_lanes(canvas)
+            if self._origin != ZERO:
+                before = on_screen(camera, self.body.moved(self._origin))
+                outline_dashed(canvas, before, theme.DIM, 1)
+            canvas.rect(theme.AMBER, hull, 1)
+            draw_probes(canvas, camera, self._probes)
+            draw_probes(canvas, camera, map(self._own_probe, self._frame.slide), theme.BLUE)
+            labels = self._draw_side_clip(canvas)
+        with canvas.clipped(self._view):
+            return labels + [self._draw_length(canvas, *row) for row in enumerate(self.lengths())]
+
+    @property
+    def legend(self) -> dict[str, theme.Colour]:
+        entries = [
+            ("before the move", theme.DIM, self._origin != ZERO),
+            ("no ray here", theme.VIOLET, self._blind_strips()),
+            ("rays that were not needed", theme.TEXT, self._uncast_lanes()),
+        ]
+        return {words: colour for words, colour, present in entries if present}
+
+    def lengths(self) -> list[Length]:
+        """The move, what the rays leave of it uncovered, and how it ended."""
+        nose, setup = self.body.xmax, self._run.setup
+        old_nose = nose + self._origin.x
+        name = "move" if setup.body else "step"
+        refused = " refused" * (
+            self._frame.blocked and self._origin.x == 0 and self._frame.tries > 0
+        )
+        words = f"{name} {self._move:.4g}{refused}"
+        rows = [Length(words, theme.AMBER, old_nose, old_nose + self._move)]
+        if isinstance(setup.mover.rule, Rays) and (tip := self._ray_tip()) is not None:
+            margin = round(old_nose + self._move - tip, 9) + 0.0
+            rows.append(Length(f"margin {margin:.4g}", theme.TEAL, tip, tip + margin))
+        if self._deepest and self._is_head_on(self._deepest):
+            depth = self.body.depth_in(self._deepest)
+            rows.append(Length(f"{self._cause()} {depth:.4f}", theme.RED, nose - depth, nose))
+        elif self._frame.blocked and (gap := self._gap()) is not None:
+            rows.append(Length(f"gap {gap:.4f}", theme.BLUE, nose, nose + gap))
+        return rows
+
+    def _close_up(self, picture: pygame.Rect, zoom: float) -> Camera:
+        """The front of the body; and if that is too tall to fit, the side where things happen."""
+        (length, width), nose, move = self.body.size, self.body.xmax, self._run.setup.longest_move
+        rule = self._run.setup.mover.rule
+        ray = rule.ray_length(move, nose, width / 2) if isinstance(rule, Rays) else 0
+        left = -move - length * (0.1 if isinstance(rule, Rays | SkinRays) else 0.6)
+        right = nose + max(move, min(ray - nose, MOST_AHEAD * length)) + 0.2 * length
+        scale = picture.width / (right - left)
+        if picture.height > 250:
+            scale = min(scale, picture.height / (1.3 * width))
+        scale = min(scale, picture.height / (0.5 * width)) * zoom
+        spare = max(0.65 * width - picture.height / 2 / scale, 0)
+        across = min(max(self._interest(), -spare), spare)
+        return Camera(picture, scale, (nose + ((left + right) / 2 - nose) / zoom, across))
+
+    def _interest(self) -> float:
+        """How far to the right of the centre line the contact is."""
+        if self._deepest and not self._is_head_on(self._deepest):
+            wall, half = self._deepest, self.body.ymax
+            return (max(wall.ymin, -half) + min(wall.ymax, half)) / 2
+        rays = [probe for probe in self._probes if isinstance(probe, Ray) and probe.hit]
+        if rays:
+            return rays[0].start.y
+        ahead = [wall for wall in self._in_the_way() if wall.xmin < self.body.xmax + self._move * 2]
+        edges = [min(max(0, wall.ymin), wall.ymax) for wall in ahead]
+        return min(edges, key=abs, default=0.0)
+
+    def _lanes(self) -> list[float]:
+        """How far to the right of the centre line each of a built-in rule's rays runs."""
+        rule, (_, _, nose, half) = self._run.setup.mover.rule, self.body
+        if not isinstance(rule, Rays | SkinRays):
+            return []
+        spread = rule.ray_offset(nose, half) if isinstance(rule, Rays) else half - (rule.skin or 0)
+        return [spread * place for place in ray_places(rule.count)]
+
+    def _blind_strips(self) -> list[tuple[float, float]]:
+        """The stretches of the nose with no ray, that the deepest wall is in."""
+        lanes, half, wall = self._lanes(), self.body.ymax, self._deepest
+        if not (lanes and wall) or any(wall.ymin <= lane <= wall.ymax for lane in lanes):
+            return []
+        marks = sorted({-half, half, *(lane for lane in lanes if abs(lane) < half)})
+        return [
+            (low, high) for low, high in pairwise(marks) if wall.ymin < high and low < wall.ymax
+        ]
+
+    def _uncast_lanes(self) -> list[float]:
+        """A hit on the centre ray settles it, so the side rays are not cast."""
+        return list(filter(None, self._lanes())) if len(self._probes) == 1 else []
+
+    def _draw_lanes(self, canvas: Canvas) -> None:
+        nose = self.body.xmax
+        for low, high in self._blind_strips():
+            strip = on_screen(self.camera, Box(nose, low, nose, high))
+            canvas.fill(theme.VIOLET, (strip.x + 3, strip.y, 6, strip.height))
+        for lane in self._uncast_lanes():
+            ray = Box.between((self._origin.x, lane), (self._ray_tip() or 0, lane))
+            ends = on_screen(self.camera, ray)
+            dashes(canvas, [ends.topleft, ends.topright], theme.TEXT)
+
+    def _draw_side_clip(self, canvas: Canvas) -> list[Area]:
+        """A clip that no row below can show: one from the side, or from behind."""
+        wall = self._deepest
+        if wall is None or self._is_head_on(wall):
+            return []
+        camera, depth = self.camera, self.body.depth_in(wall)
+        overlap = on_screen(camera, self.body).clip(on_screen(camera, wall)).clip(camera.view)
+        x, side = overlap.centerx, 1 if wall.center.y > 0 else -1
+        edge = camera.pixel((0, side * self.body.ymax))[1]
+        if min(self.body.ymax - wall.ymin, wall.ymax - self.body.ymin) <= depth + EPSILON:
+            _dimension(canvas, (x, edge), (x, edge - side * depth * camera.tile), theme.TEXT)
+        words, at = f"{self._cause()} {depth:.4f}", (x, edge + side * 18)
+        return [place_tag(canvas, words, theme.RED, at, size=LABEL_SIZE)]
+
+    def _draw_length(self, canvas: Canvas, row: int, length: Length) -> Area:
+        view, y = self._view, self.camera.view.bottom + 4 + (row + 0.5) * ROW_HEIGHT
+        ends = on_screen(self.camera, Box.between((length.start, 0), (length.end, 0)))
+        _dimension(canvas, (ends.left, y), (ends.right, y), length.colour)
+        width = width_of(length.words, LABEL_SIZE, True)
+        x = ends.left - 10 - width if ends.left - 20 - width > view.left else ends.right + 10
+        x = min(x, view.right - 10 - width)
+        canvas.fill(theme.PANEL, (x - 4, y - 9, width + 8, 18))
+        return write(canvas, length.words, (x, y), LABEL_SIZE, length.colour, True, "midleft")
+
+    def _cause(self) -> str:
+        """Of the move that made the present clip."""
+        depth = self.body.depth_in(self._deepest) if self._deepest else 0.0
+        for frame in self._run.tries[: self._frame.tries][:-200:-1]:
+            if frame.clip and abs(frame.clip.depth - depth) <= EPSILON:
+                return frame.clip.cause
+        return "clip"
+
+    def _rank(self, wall: Box) -> tuple[float, float]:
+        return round(self.body.depth_in(wall), 9), wall.xmax
+
+    def _is_head_on(self, wall: Box) -> bool:
+        return self.body.xmax - wall.xmin <= self.body.depth_in(wall) + EPSILON
+
+    def _in_the_way(self) -> list[Box]:
+        _, top, nose, bottom = self.body
+        ahead = (wall for wall in self._walls if wall.xmin >= nose - EPSILON)
+        return [wall for wall in ahead if wall.ymin < bottom - EPSILON > top + EPSILON < wall.ymax]
+
+    def _gap(self) -> float | None:
+        return min((max(w.xmin - self.body.xmax, 0) for w in self._in_the_way()), default=None)
+
+    def _ray_tip(self) -> float | None:
+        rays = (probe for probe in self._probes if isinstance(probe, Ray))
+        return next((ray.end.x for ray in rays if ray.end.y == ray.start.y), None)
+
+    def _own(self, point: Point) -> Vec2:
+        return self._turned(Vec2(*point) - self._frame.position)
+
+    def _turned(self, vector: Vec2) -> Vec2:
+        return Vec2(dot(self._forward, vector), cross(self._forward, vector))
+
+    def _own_box(self, box: Box) -> Box:
+        return Box.between(self._own(box[:2]), self._own(box[2:]))
+
+    def _own_probe(self, probe: Probe) -> Probe:
+        if isinstance(probe, Sweep):
+            return Sweep(self._own_box(probe.box), self._turned(probe.delta), probe.fraction)
+        if isinstance(probe, Overlap):
+            return Overlap(self._own_box(probe.box), tuple(map(self._own_box, probe.found)))
+        start, end, hit = probe
+        if hit:
+            x, y = self._own(hit.point)
+            hit = hit._replace(x=x, y=y)
+        return Ray(self._own(start), self._own(end), hit)
+
+
+def _dimension(canvas: Canvas, start: Point, end: Point, colour: theme.Colour) -> None:
+    """A line with a tick across each end."""
+    tick = Vec2(0, 7) if start[1] == end[1] else Vec2(7, 0)
+    canvas.line(colour, start, end, 2)
+    for point in (start, end):
+        canvas.line(colour, point - tick, point + tick, 2)

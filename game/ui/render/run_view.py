@@ -1,0 +1,141 @@
+"""One frame of a Run, seen from above: the scenery, the body, its clip and its rule's probes."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.collision import Box, clip_depth, sweep_box
+from game.geometry.vectors import Point
+from game.sim import Direction, Level
+from game.sim.command import main_direction
+from game.sim.replay import Frame, Run
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import write
+from game.ui.render.camera import Camera
+from game.ui.render.contact import HULL
+from game.ui.render.probes import draw_probes, on_screen, outline_dashed
+from game.ui.render.sprites import stamp, tank_sprite
+from game.ui.render.terrain import Terrain
+
+POST: theme.Colour = (176, 186, 204)
+LEAST_TILE, MOST_TILE, FOLLOWING_TILE = 36, 120, 60  # canvas units for two cells of terrain
+
+
+def camera_on(frame: Frame, view: pygame.Rect) -> Camera:
+    """The whole scenery if the body would be large enough to see, and otherwise the body."""
+    size, tile = frame.scenery.size, 2 * frame.scenery.cell
+    fits = min(view.width / size.x, view.height / size.y) * tile // 2 * 2
+    if fits >= LEAST_TILE:
+        return Camera(view, min(fits, MOST_TILE) / tile, size / 2)
+    return Camera.following(view, FOLLOWING_TILE / tile, frame.position, size)
+
+
+def draw_run(canvas: Canvas, camera: Camera, run: Run, frame: Frame) -> None:
+    scenery, box = frame.scenery, run.box(frame)
+    with canvas.clipped(camera.view):
+        canvas.fill(theme.RAISED, camera.view)
+        _draw_scenery(canvas, camera, frame)
+        for number, other in scenery.tanks.items():
+            if other.depth_in(camera.seen()):
+                _draw_body(canvas, camera, other, _facing_of(run, frame, number), "basic", run)
+        if box.depth_in(camera.seen()):
+            _draw_body(canvas, camera, box, main_direction(*frame.wanted), "player1", run, frame)
+        for wall in filter(box.depth_in, scenery.space.obstacles(box)):
+            overlap = on_screen(camera, box).clip(on_screen(camera, wall))
+            canvas.tint(theme.RED, overlap.inflate(1, 1), 190)
+        for post in filter(box.depth_in, scenery.blocks):
+            if _is_thin(post, frame):  # or the body would hide it
+                canvas.rect(POST, on_screen(camera, post), 2)
+        if stop := exact_stop(run, frame):
+            outline_dashed(canvas, on_screen(camera, stop), theme.TEAL)
+        draw_probes(canvas, camera, frame.probes)
+        draw_probes(canvas, camera, frame.slide, clear=theme.BLUE)
+
+
+def legend_of(run: Run, frame: Frame) -> dict[str, theme.Colour]:
+    """Only those colours that the frame has."""
+    entries = [
+        ("clear", theme.GREEN, not all(probe.hit for probe in frame.probes)),
+        ("blocked", theme.RED, any(probe.hit for probe in frame.probes)),
+        ("assist", theme.BLUE, frame.slide),
+        ("where an exact box stops", theme.TEAL, exact_stop(run, frame)),
+    ]
+    return {words: colour for words, colour, present in entries if present}
+
+
+def draw_legend(canvas: Canvas, legend: dict[str, theme.Colour], midleft: Point) -> None:
+    x, y = midleft
+    for words, colour in legend.items():
+        canvas.rect(colour, (x, y - 2, 14, 4))
+        x = write(canvas, words, (x + 19, y), 14, theme.DIM, anchor="midleft").right + 14
+
+
+def exact_stop(run: Run, frame: Frame) -> Box | None:
+    """If the body is in something: where a swept box, coming the same way, would have stopped."""
+    space, box = frame.scenery.space, run.box(frame)
+    if not clip_depth(space, box):
+        return None
+    for bodies in (0.25, 0.5, 1, 2):
+        back = frame.wanted.normalized * (bodies * max(box.size))
+        if not clip_depth(space, clear := box.moved(-back)):
+            return clear.moved(back * sweep_box(space, clear, back))
+    return None
+
+
+@lru_cache(maxsize=8)
+def _terrain(rows: tuple[str, ...]) -> Terrain:
+    return Terrain(Level(rows, ()).cells)
+
+
+def _draw_scenery(canvas: Canvas, camera: Camera, frame: Frame) -> None:
+    scenery, tile = frame.scenery, 2 * frame.scenery.cell
+    in_tiles = Camera(camera.view, camera.tile * tile, camera.point(camera.view.center) / tile)
+    _terrain(scenery.rows).draw(canvas, in_tiles)
+    for block in scenery.blocks:
+        area = on_screen(camera, block)
+        if _is_thin(block, frame):
+            canvas.rect(POST, area)
+        else:
+            with canvas.clipped(area):
+                _terrain(("@" * len(scenery.rows[0]),) * len(scenery.rows)).draw(canvas, in_tiles)
+    if scenery.base:
+        stamp(canvas, "base", in_tiles.tile, camera.pixel(scenery.base.center))
+
+
+def _is_thin(block: Box, frame: Frame) -> bool:
+    return min(block.size) < 1.8 * frame.scenery.cell
+
+
+def _draw_body(
+    canvas: Canvas,
+    camera: Camera,
+    box: Box,
+    facing: Direction,
+    look: str,
+    run: Run,
+    own: Frame | None = None,
+) -> None:
+    """A tank, or for any other body a plain figure that looks where it is going."""
+    area = on_screen(camera, box)
+    if run.setup.body is None:
+        picture = tank_sprite(look, own.headway if own else 0)
+        stamp(canvas, picture, min(camera.tile, MOST_TILE), camera.pixel(box.center), facing)
+    else:
+        side = min(area.size)
+        canvas.rect(HULL if own else theme.EDGE, area)
+        canvas.rect(theme.AMBER if own else theme.DIM, area.inflate(-6, -6), radius=side / 5)
+        for across in (-0.17, 0.17):
+            x, y = area.centerx + side * (across + facing.x * 0.12), area.top + side * 0.3
+            canvas.circle(theme.INK, (x, y + side * facing.y * 0.06), side / 14)
+    canvas.rect(theme.TEXT if own else theme.DIM, area, 1)
+
+
+def _facing_of(run: Run, frame: Frame, number: int) -> Direction:
+    """A recording has only boxes, so this is the way that the tank last went, or next goes."""
+    here, index = frame.scenery.tanks[number], run.index_at(frame.shown_at)
+    for frames, sign in ((run.frames[index::-1], 1), (run.frames[index:], -1)):
+        for other in frames[:120]:
+            if (box := other.scenery.tanks.get(number, here)) != here:
+                return main_direction(*(here.center - box.center) * sign)
+    return Direction.DOWN

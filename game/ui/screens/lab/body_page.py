@@ -1,0 +1,92 @@
+"""The panel's page for the body: the game's tank, or one of any size that moves by delta time."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.collision.body import Body
+from game.files.tuning_file import read_number
+from game.geometry import Vec2
+from game.study.bench import Bench
+from game.study.courses import BODIES
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.forms.form import Form
+from game.ui.kit.text import paragraph, write
+from game.ui.screens.lab.panel import BUTTON_HEIGHT, LEFT, TOP, WIDTH, flowed
+
+ROW_HEIGHT, FIELD_WIDTH = 38, 90
+SMALLEST, LARGEST = 0.000_001, 1_000_000
+FIELDS = ("width", "height", "speed", "slowest rate", "fastest rate", "thinnest wall")
+_TANK_WORDS = (
+    "The game's tank is 1 by 1, and takes whole steps whatever the frame rate. Choose another"
+    " body to type in a size and a speed of your own."
+)
+_BODY_WORDS = "Each frame it moves by speed × delta time. Use your own game's units."
+_NOTE = "Speed is in units a second, and a rate is in frames a second."
+_CLIP_WORDS = "A clip keeps the body that made it. Choose a course to try another."
+
+
+class BodyPage:
+    def __init__(self, form: Form, bench: Bench, is_open: Callable[[], bool]) -> None:
+        self._bench = bench
+        bodies = dict(BODIES)
+        if (own := bench.setup.body) not in bodies.values():
+            bodies["yours"] = own
+
+        def may_choose() -> bool:
+            return is_open() and not bench.course.clip
+
+        def may_type() -> bool:
+            return may_choose() and bench.setup.body is not None
+
+        places = flowed(list(bodies), TOP)
+        for (name, body), place in zip(bodies.items(), places, strict=True):
+            act, lit = partial(self._choose, body), partial(self._has, body)
+            form.button(place, name, act, lit, may_choose)
+        self._words_top = places[-1].bottom + 8
+        for name in FIELDS:
+            read, enter = partial(self._text, name), partial(self._type, name)
+            form.field(self.field_place(name), read, enter, may_type)
+
+    def field_place(self, name: str) -> tuple[int, int, int, int]:
+        y = self._words_top + 54 + FIELDS.index(name) * ROW_HEIGHT
+        return LEFT + WIDTH - FIELD_WIDTH, y, FIELD_WIDTH, BUTTON_HEIGHT
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._bench.course.clip:
+            paragraph(canvas, _CLIP_WORDS, (LEFT + 2, TOP), WIDTH, 15, theme.DIM)
+            return
+        body = self._bench.setup.body
+        words = _BODY_WORDS if body else _TANK_WORDS
+        paragraph(canvas, words, (LEFT + 2, self._words_top), WIDTH, 15, theme.DIM)
+        if body:
+            for name in FIELDS:
+                y = self.field_place(name)[1] + BUTTON_HEIGHT // 2
+                write(canvas, name, (LEFT + 2, y), 17, bold=True, anchor="midleft")
+            paragraph(canvas, _NOTE, (LEFT + 2, y + 30), WIDTH, 14, theme.DIM)
+
+    def _numbers(self) -> dict[str, float]:
+        body = self._bench.setup.body or Body()
+        values = (*body.size, body.speed, *body.rates, body.thinnest_wall)
+        return dict(zip(FIELDS, values, strict=True))
+
+    def _text(self, name: str) -> str:
+        return f"{self._numbers()[name]:.6g}"
+
+    def _type(self, name: str, text: str) -> None:
+        value, setup = read_number(name, text, "type one like 1.5"), self._bench.setup
+        if not SMALLEST <= value <= LARGEST:
+            raise ValueError(f"{name} must be from {SMALLEST:f} to {LARGEST:,}, not {value:g}")
+        width, height, speed, *rates, wall = (self._numbers() | {name: value}).values()
+        old = setup.body or Body()
+        cell = wall if name == "thinnest wall" else old.cell
+        body = Body(Vec2(width, height), speed, (min(rates), max(rates)), old.diagonal, cell)
+        self._bench.change(replace(setup, body=body))
+
+    def _choose(self, body: Body | None) -> None:
+        if not self._has(body):
+            self._bench.change(self._bench.setup.with_body(body))
+
+    def _has(self, body: Body | None) -> bool:
+        return body == self._bench.setup.body

@@ -1,0 +1,81 @@
+"""The list of courses, with what each is about, and the way to a level or a saved clip."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.files.clip_file import saved_clips
+from game.sim.replay import Run
+from game.study.courses import COURSES, Course
+from game.ui.kit import theme
+from game.ui.kit.app import App
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.level_picker import pick_level
+from game.ui.kit.menu import Item, MenuScreen
+from game.ui.kit.text import paragraph
+from game.ui.kit.widgets import card
+from game.ui.render.run_view import camera_on, draw_run
+from game.ui.screens.lab.refusals import told
+
+LIST, PREVIEW = pygame.Rect(170, 104, 330, 574), pygame.Rect(524, 104, 586, 555)
+_OTHERS = (
+    "Drive on any map, or find the worst clip that it allows.",
+    "Open a clip that you saved. One that you were sent can be dropped on the window.",
+)
+
+
+class CourseMenu(MenuScreen):
+    row_height = 40
+
+    def __init__(
+        self,
+        app: App,
+        now: Course,
+        open_course: Callable[[Course], None],
+        open_file: Callable[[Path], None],
+    ) -> None:
+        self._courses, self._open_file = list(COURSES.values()), open_file
+        self._lab = app.nav.top
+        faults = [(course, course.fault) for course in self._courses if course.fault]
+        self._runs = [Run(course.route(fault.cause), fault.cause) for course, fault in faults]
+        items = [
+            Item(c.title, partial(self._leave, partial(open_course, c))) for c in self._courses
+        ]
+        items.append(Item("A level…", partial(pick_level, app, self._pick)))
+        items.append(Item("A saved clip…", self._list_clips))
+        super().__init__(app, "Courses", items, LIST)
+        self.select(self._courses.index(now) if now.fault else 0)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        card(canvas, PREVIEW)
+        view = pygame.Rect(PREVIEW.x + 14, PREVIEW.y + 14, PREVIEW.width - 28, 320)
+        if self.index < len(self._courses):
+            run, words, y = (
+                self._runs[self.index],
+                self._courses[self.index].watch,
+                view.bottom + 18,
+            )
+            draw_run(canvas, camera_on(run.end, view), run, run.end)
+        else:
+            words, y = _OTHERS[self.index - len(self._courses)], view.y
+        paragraph(canvas, words, (view.x + 4, y), view.width - 8, 21, theme.TEXT)
+
+    def _list_clips(self) -> None:
+        items = [Item(path.name, partial(self._pick, path)) for path in saved_clips()]
+        items = [
+            *(items or [Item("None yet. Save clip makes one.")]),
+            Item("Back", self.app.nav.pop),
+        ]
+        self.app.nav.push(
+            MenuScreen(self.app, "Open a clip", items, pygame.Rect(390, 108, 500, 560))
+        )
+
+    def _pick(self, path: Path) -> None:
+        self._leave(partial(self._open_file, path))
+
+    def _leave(self, then: Callable[[], None]) -> None:
+        self.app.nav.back_to(self._lab)
+        with told(self.app):
+            then()

@@ -1,0 +1,24 @@
+"""A user's rule from the command line, loaded again whenever its file is saved."""
+
+from game.files.disk import Watch
+from game.files.user_code import UserCodeError, UserFunction, load_rule
+from game.geometry import Vec2
+from game.study.bench import Bench
+
+
+class RuleFile:
+    def __init__(self, rule: UserFunction[Vec2]) -> None:
+        self.rule, self._watch = rule, Watch(rule.path)
+        self.problem = ""  # with the latest save
+
+    def take_in_save(self, bench: Bench) -> bool:
+        """True if there was one. The new code is kept only if it loads and drives the course."""
+        if not self._watch.saved():
+            return False
+        try:
+            bench.swap_rule(self.rule, saved := load_rule(self.rule.path))
+        except UserCodeError as error:
+            self.problem = str(UserCodeError(self.rule.name, error.line, error.text))
+        else:
+            self.rule, self.problem = saved, ""
+        return True

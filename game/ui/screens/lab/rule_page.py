@@ -1,0 +1,204 @@
+"""The panel's page for the rule: which one it is, a control for each constant, and warnings."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.collision import Rays
+from game.collision.constants import PRESETS, preset
+from game.collision.rules import RULES
+from game.collision.tuning import RAY_COUNTS
+from game.files.tuning_file import read_number
+from game.sim.replay import Setup
+from game.study.bench import Bench
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.forms.form import Form, slider_value
+from game.ui.kit.text import fitted, paragraph, write
+from game.ui.screens.lab.panel import BOTTOM, BUTTON_HEIGHT, LEFT, TOP, WIDTH, flowed
+from game.ui.screens.lab.rule_files import RuleFile
+
+SLIDERS, SLIDER_HEIGHT, FIELD_WIDTH = 5, 52, 74
+RULE_WORDS = {
+    "rays": "Rays from the centre line. Any hit refuses the whole move.",
+    "skin": "Rays from just inside the front edge cut the move short at a wall.",
+    "sweep": "The whole box slides on until it touches something.",
+    "pushout": "It moves first, and is then put back out of any wall that it is in.",
+}
+OWN_RULE_WORDS = "Your own rule. Save its file, and it runs again at once."
+MEANINGS = {
+    "step": "one move",
+    "margin": "nose uncovered",
+    "multiplier": "ray ÷ move",
+    "offset": "centre to outer ray",
+    "inset": "side to outer ray",
+    "skin": "edge to the rays",
+    "count": "how many rays",
+}
+_GAME_NOTE = "Margin and multiplier move together:\nmargin = 0.5 − (multiplier − 1) × step"
+_RAYS_NOTE = (
+    "Margin and inset are measured from the body's edge, so they suit any frame rate."
+    " Multiplier and offset stand in for them."
+)
+
+
+class RulePage:
+    def __init__(
+        self, form: Form, bench: Bench, files: list[RuleFile], is_open: Callable[[], bool]
+    ) -> None:
+        self._bench, self._files, self._is_open = bench, files, is_open
+        self._words_top = self._add_rules(form) + 8
+        self._sliders_top = self._add_presets(form, self._words_top + 46) + 10
+        for slot in range(SLIDERS):
+            self._add_slider(form, slot)
+        self._add_rays_and_assist(form, self._top_of(SLIDERS - 1))
+
+    @property
+    def setup(self) -> Setup:
+        return self._bench.setup
+
+    @property
+    def names(self) -> list[str]:
+        """Of the constants that have a slider now."""
+        if self.setup.is_the_games:
+            return ["step", "margin", "multiplier", "offset"]
+        if isinstance(self.setup.mover.rule, Rays):
+            spread = ["inset", "offset"] if self.setup.body else ["step", "offset"]
+            return ["margin", "multiplier", *spread, "count"]
+        return list(self.setup.constants)
+
+    def slider_place(self, name: str) -> tuple[int, int, int, int]:
+        return self._slider_place(self.names.index(name))
+
+    def field_place(self, name: str) -> tuple[int, int, int, int]:
+        return self._field_place(self.names.index(name))
+
+    def draw(self, canvas: Canvas) -> None:
+        setup = self.setup
+        words = RULE_WORDS.get(setup.rule_name, OWN_RULE_WORDS)
+        paragraph(canvas, words, (LEFT + 2, self._words_top), WIDTH, 15, theme.DIM)
+        if not setup.is_the_games and self.names:
+            at = LEFT + 2, self._sliders_top - 28
+            write(canvas, "CONSTANTS", at, 14, theme.DIM, bold=True)
+        for slot, name in enumerate(self.names):
+            y, ink = self._top_of(slot) + 14, theme.TEXT if name in setup.constants else theme.DIM
+            x = write(canvas, name, (LEFT + 2, y), 17, ink, True, "midleft").right
+            write(canvas, MEANINGS[name], (x + 8, y + 1), 14, theme.DIM, anchor="midleft")
+        top = self._top_of(len(self.names)) + 4
+        if setup.is_the_games:
+            write(canvas, "rays", (LEFT + 2, top + 10), 17, bold=True, anchor="midleft")
+            top += BUTTON_HEIGHT + 8
+        with canvas.clipped((LEFT, top, WIDTH + 6, BOTTOM - top)):
+            self._draw_notes(canvas, top)
+
+    def _draw_notes(self, canvas: Canvas, y: float) -> None:
+        setup = self.setup
+        warnings = [f"{f.problem}\nThe last good one is kept." for f in self._files if f.problem]
+        if setup.is_the_games:
+            hazards = setup.tuning.hazards
+            warnings += [*map(str, hazards[:1]), *(f"It {h.effect}." for h in hazards[1:])]
+        for warning in warnings:
+            y = paragraph(canvas, warning, (LEFT + 2, y), WIDTH, 14, theme.RED) + 5
+        if not warnings and setup.rule_name == Rays.name:
+            note = _GAME_NOTE if setup.is_the_games else _RAYS_NOTE
+            paragraph(canvas, note, (LEFT + 2, y), WIDTH, 14, theme.DIM)
+
+    def _add_rules(self, form: Form) -> int:
+        """Returns the y below the buttons, as does the next."""
+        labels = [*RULES, *(fitted(file.rule.name, 15, False, WIDTH - 12) for file in self._files)]
+        choices: list[str | RuleFile] = [*RULES, *self._files]
+        places = flowed(labels, TOP)
+        for label, place, choice in zip(labels, places, choices, strict=True):
+            act, lit = partial(self._choose_rule, choice), partial(self._has_rule, choice)
+            form.button(place, label, act, lit, self._is_open)
+        return places[-1].bottom
+
+    def _add_presets(self, form: Form, top: int) -> int:
+        places = flowed(list(PRESETS), top)
+        for name, place in zip(PRESETS, places, strict=True):
+            setup = Setup(preset(name))
+            act, lit = partial(self._bench.change, setup), partial(self._is, setup)
+            form.button(place, name, act, lit, self._shows_the_games)
+        return places[-1].bottom
+
+    def _add_slider(self, form: Form, slot: int) -> None:
+        def shown() -> bool:
+            return self._is_open() and slot < len(self.names)
+
+        def text() -> str:
+            value = self.setup.constants.get(self.names[slot])
+            return "" if value is None else f"{value:.5g}"
+
+        def enter(text: str) -> None:
+            name = self.names[slot]
+            self._set(name, read_number(name, text, "type one like 0.1"))
+
+        def share() -> float:
+            low, high, _ = self._range(name := self.names[slot])
+            return min(max((self.setup.constants.get(name, low) - low) / (high - low), 0.0), 1.0)
+
+        def slide(share: float) -> None:
+            if shown():
+                self._set(name := self.names[slot], slider_value(share, *self._range(name)))
+
+        form.field(self._field_place(slot), text, enter, shown)
+        form.slider(self._slider_place(slot), share, slide, shown)
+
+    def _add_rays_and_assist(self, form: Form, y: int) -> None:
+        for index, count in enumerate(RAY_COUNTS):
+            place = (LEFT + 44 + index * 29, y, 26, BUTTON_HEIGHT)
+            act, lit = partial(self._set, "rays", count), partial(self._has_rays, count)
+            form.button(place, str(count), act, lit, self._shows_the_games)
+        form.button(
+            (LEFT + WIDTH - 80, y, 80, BUTTON_HEIGHT),
+            lambda: f"assist {'on' if self.setup.tuning.assist else 'off'}",
+            lambda: self._set("assist", not self.setup.tuning.assist),
+            lambda: self.setup.tuning.assist,
+            self._shows_the_games,
+        )
+
+    def _top_of(self, slot: int) -> int:
+        return self._sliders_top + slot * SLIDER_HEIGHT
+
+    def _field_place(self, slot: int) -> tuple[int, int, int, int]:
+        return LEFT + WIDTH - FIELD_WIDTH, self._top_of(slot), FIELD_WIDTH, BUTTON_HEIGHT
+
+    def _slider_place(self, slot: int) -> tuple[int, int, int, int]:
+        return LEFT, self._top_of(slot) + 32, WIDTH, 14
+
+    def _range(self, name: str) -> tuple[float, float, float]:
+        """A slider's ends and its grain. A typed value may lie beyond them."""
+        side, longer = sorted(self.setup.size)
+        grain = float(f"{0.002 * side:.0e}")
+        return {
+            "step": (0.02, 0.5, 0.002),
+            "margin": (-0.1 * side, 0.5 * side, grain),
+            "multiplier": (1.0, 1 + 0.6 * longer / self.setup.longest_move, 0.01),
+            "offset": (0.0, 0.6 * longer, grain),
+            "inset": (0.0, 0.5 * side, grain),
+            "skin": (0.0, 0.2 * side, grain),
+            "count": (1.0, 12.0, 1.0),
+        }[name]
+
+    def _set(self, name: str, value: float) -> None:
+        self._bench.change(self.setup.changed(**{name: value}))
+
+    def _choose_rule(self, choice: str | RuleFile) -> None:
+        if isinstance(choice, RuleFile):
+            self._bench.change(replace(self.setup, rule=choice.rule))
+        elif choice != self.setup.rule_name:
+            self._bench.change(self.setup.with_rule(choice))
+
+    def _has_rule(self, choice: str | RuleFile) -> bool:
+        if isinstance(choice, RuleFile):
+            return self.setup.rule is choice.rule
+        return self.setup.rule_name == choice
+
+    def _shows_the_games(self) -> bool:
+        return self._is_open() and self.setup.is_the_games
+
+    def _is(self, setup: Setup) -> bool:
+        return setup == self.setup
+
+    def _has_rays(self, count: int) -> bool:
+        return count == self.setup.tuning.rays

@@ -1,0 +1,80 @@
+"""Ways out of the lab for what was found in it: tuning.toml, a script, a clip file, the game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.collision import Tuning
+from game.export import ENGINES, ExportError, export_into
+from game.files import paths
+from game.files.disk import reason
+from game.files.findings import FileProblem
+from game.sim.clip import clip_of_run
+from game.sim.replay import Run, Setup
+from game.study.cure import differences
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.menu import Item
+from game.ui.render.clip_gif import share_clip
+
+
+def save_tuning(app: App, setup: Setup) -> None:
+    live = app.tuning
+    if not setup.is_the_games:
+        app.toasts.say("tuning.toml holds only the rays on the tank. Choose those first.", bad=True)
+        return
+    try:
+        backup = live.save(setup.tuning)
+    except FileProblem as problem:
+        app.toasts.say(f"Not saved, since the file has a mistake: {problem}", bad=True)
+    except OSError as error:
+        app.toasts.say(f"Could not save {live.file}: {reason(error)}.", bad=True)
+    else:
+        kept = f" The old file is kept as {backup.name}." if backup else ""
+        app.toasts.say(f"Saved to {live.file}. The game uses it from now on.{kept}")
+
+
+def save_run(app: App, run: Run) -> None:
+    if not run.tries:
+        app.toasts.say("There is nothing to save yet. Drive somewhere first.", bad=True)
+        return
+    try:
+        path = share_clip(clip_of_run(run))
+    except FileProblem as problem:
+        app.toasts.say(str(problem), bad=True)
+    except OSError as error:
+        app.toasts.say(f"Could not save {error.filename}: {reason(error)}.", bad=True)
+    else:
+        app.toasts.say(f"Saved {path}, with a GIF beside it.")
+
+
+def offer_export(app: App, setup: Setup) -> None:
+    def export(engine: str) -> None:
+        app.nav.pop()
+        try:
+            path = export_into(paths.user_folder() / "exports", engine, setup.mover)
+        except ExportError as error:
+            app.toasts.say(str(error), bad=True)
+        except OSError as error:
+            app.toasts.say(f"Could not save {error.filename}: {reason(error)}.", bad=True)
+        else:
+            app.toasts.say(f"Saved {path}. Its first lines say how to use it.")
+
+    if setup.rule_name != "rays":
+        app.toasts.say("A script is written for the rays rule. Choose that first.", bad=True)
+        return
+    items = [Item(engine.title, partial(export, name)) for name, engine in ENGINES.items()]
+    words = "A short script for your own game, with these constants and this body's size."
+    app.nav.push(Dialog(app, app.nav.top, "Export", words, [*items, Item("Back", app.nav.pop)]))
+
+
+def offer_to_bring_back(app: App, tuning: Tuning, bring_back: Callable[[Tuning], object]) -> None:
+    """Either answer leaves the lab, and Esc stays in it."""
+    lab = app.nav.top
+
+    def bring() -> None:
+        app.nav.close(lab)
+        bring_back(tuning)
+
+    items = [Item("Bring them along", bring), Item("Leave them here", partial(app.nav.close, lab))]
+    words = f"In the game, that changes {differences(Setup(app.tuning.tuning), Setup(tuning))}."
+    app.nav.push(Dialog(app, lab, "Keep these constants?", words, items))

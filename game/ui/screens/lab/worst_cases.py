@@ -1,0 +1,137 @@
+"""The worst that each side's setup can do anywhere: a table, and a chart against margin."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.collision import Tuning
+from game.collision.body import USUAL_RATE, Body
+from game.sim.replay import Setup
+from game.study.bench import Bench
+from game.study.driven import Measured, measure_mover, places
+from game.study.measure import embed_and_gap, measure, tunnel
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import paragraph, write
+from game.ui.kit.widgets import card, heading
+from game.ui.render.figures import dashes, dot
+from game.ui.screens.lab.lanes import AREA, setup_name, side_name
+
+TABLE = pygame.Rect(AREA.x, AREA.y, AREA.width, 236)
+CHART = pygame.Rect(AREA.x, TABLE.bottom + 8, AREA.width, AREA.bottom - TABLE.bottom - 8)
+REST_TICKS = 8  # measuring waits until a slider has been still this long
+_EFFECTS = {
+    "embed": (theme.RED, "sinks into a wall, head on"),
+    "gap": (theme.BLUE, "stops short of a wall"),
+    "corner": (theme.AMBER, "overlaps a corner that it drives past"),
+    "post": (theme.VIOLET, "the widest post that passes under it unseen"),
+    "tunnel": (theme.TEAL, "the thickest wall that it passes clean through"),
+}
+_SHARES = (-0.25, 0.0, 0.5, 1.0, 1.25)  # the margins on the chart, in steps
+_NO_CHART = "The game's rays on the tank have laws for these figures, and a chart of them here."
+
+
+class Findings(NamedTuple):
+    measured: Measured
+    by_margin: dict[float, tuple[float, float]]  # embed and gap; only for the game's rays
+
+
+class WorstCases:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self.findings: dict[Setup, Findings] = {}
+        self._setups: list[Setup] = []
+        self._rest = 0
+
+    def tick(self) -> bool:
+        """True if there are new figures."""
+        setups = [run.setup for run in self._bench.runs]
+        self._rest = self._rest + 1 if setups == self._setups else 0
+        self._setups = setups
+        if self._rest != REST_TICKS:
+            return False
+        self.findings = {setup: self.findings.get(setup) or _measure(setup) for setup in setups}
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_table(canvas)
+        card(canvas, CHART)
+        setup = self._bench.setup
+        if setup.is_the_games:
+            found = self.findings.get(setup)
+            _draw_chart(canvas, setup.tuning, found.by_margin if found else {})
+        else:
+            paragraph(canvas, _NO_CHART, CHART.center, CHART.width, 16, theme.DIM, "center")
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        card(canvas, TABLE)
+        heading(canvas, "Worst cases from any start, with no assist", (TABLE.x + 14, TABLE.y + 12))
+        columns: list[tuple[str, list[str]]] = []
+        for index, run in enumerate(self._bench.runs):
+            setup, found = run.setup, self.findings.get(run.setup)
+            digits = max(places(setup.body or Body()), 0)
+            figures = [f"{value:.{digits}f}" for value in found.measured] if found else ["…"] * 5
+            if self._bench.comparing:
+                columns.append((f"{side_name(self._bench, index)}: {setup_name(setup)}", figures))
+                continue
+            if setup.is_the_games:
+                columns.append(("by the law", [f"{law:.4f}" for law in setup.tuning.predicted]))
+            columns.append(("measured", figures))
+        for row, (name, (colour, meaning)) in enumerate(_EFFECTS.items()):
+            y = TABLE.y + 62 + row * 36
+            write(canvas, name, (TABLE.x + 14, y), 20, colour, True, "midleft")
+            write(canvas, meaning, (TABLE.x + 110, y), 17, theme.DIM, anchor="midleft")
+        for column, (title, figures) in enumerate(reversed(columns)):
+            x = TABLE.right - 24 - column * 190
+            write(canvas, title, (x, TABLE.y + 21), 16, theme.DIM, anchor="midright", room=180)
+            for row, figure in enumerate(figures):
+                write(canvas, figure, (x, TABLE.y + 62 + row * 36), 20, anchor="midright")
+
+
+def _measure(setup: Setup) -> Findings:
+    tuning = setup.tuning
+    if not setup.is_the_games:
+        body = setup.body or Body(speed=tuning.step * USUAL_RATE)
+        return Findings(measure_mover(setup.mover, body), {})
+    measured = Measured(*measure(tuning), tunnel(tuning))
+    by_margin = {other.margin: embed_and_gap(other) for other in _other_margins(tuning)}
+    return Findings(measured, {**by_margin, tuning.margin: measured[:2]})
+
+
+def _other_margins(tuning: Tuning) -> list[Tuning]:
+    return [Tuning.from_margin(share * tuning.step, tuning.step) for share in _SHARES]
+
+
+def _draw_chart(canvas: Canvas, tuning: Tuning, dots: dict[float, tuple[float, float]]) -> None:
+    laws = {each.margin: each.predicted[:2] for each in (*_other_margins(tuning), tuning)}
+    low, high, highest = min(laws), max(laws), max(map(max, (*laws.values(), *dots.values())))
+    plot = pygame.Rect(CHART.x + 70, CHART.y + 48, CHART.width - 110, CHART.height - 82)
+
+    def pixel(margin: float, length: float) -> tuple[float, float]:
+        x = plot.left + plot.width * (margin - low) / (high - low)
+        return x, plot.bottom - plot.height * length / highest
+
+    x = heading(canvas, "The margin trades", (CHART.x + 14, CHART.y + 12)).right
+    for words, colour in (("embed", theme.RED), ("against", theme.DIM), ("gap", theme.BLUE)):
+        x = write(canvas, words.upper(), (x + 5, CHART.y + 12), 14, colour, True).right
+    key, at = "lines: the law    dots: measured", (CHART.right - 14, CHART.y + 12)
+    write(canvas, key, at, 14, theme.DIM, anchor="topright")
+    canvas.lines(theme.EDGE, False, [plot.topleft, plot.bottomleft, plot.bottomright])
+    for length in (0, highest):
+        level = plot.left - 10, pixel(low, length)[1]
+        write(canvas, f"{length:.3g}", level, 14, theme.DIM, anchor="midright")
+
+    now, below = pixel(tuning.margin, 0)[0], plot.bottom + 9
+    dashes(canvas, [(now, plot.top), (now, plot.bottom)], theme.TEAL)
+    middle, words = min(now, CHART.right - 64), f"margin {tuning.margin:.4g}"
+    taken = [write(canvas, words, (middle, below), 15, theme.TEAL, True, "midtop")]
+    for margin in (0.0, tuning.step):
+        x = pixel(margin, 0)[0]
+        if all(abs(x - label.centerx) > label.width / 2 + 24 for label in taken):
+            taken.append(write(canvas, f"{margin:g}", (x, below), 14, theme.DIM, anchor="midtop"))
+
+    for index, colour in enumerate((theme.RED, theme.BLUE)):
+        canvas.lines(colour, False, [pixel(m, laws[m][index]) for m in sorted(laws)], 2)
+        for margin, pair in dots.items():
+            radius, rim = (6, theme.TEXT) if margin == tuning.margin else (4, theme.PANEL)
+            dot(canvas, pixel(margin, pair[index]), colour, radius, rim)
