@@ -14,14 +14,15 @@ from game.cli.common import (
     Mistake,
     WrongCall,
     add_game_flags,
+    add_legend_flag,
     add_tuning_flags,
     check_output,
     check_range,
     live_tuning,
+    named_stage,
 )
 from game.cli.progress import progress
-from game.files import load_level, stages
-from game.files.clip_file import save_clip
+from game.files import save_clip
 from game.files.findings import FileProblem, printable
 from game.sim import Timeline
 from game.sim.bots.autopilot import Autopilot
@@ -50,6 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--games", type=int, metavar="N", help="play N seeds, and compare --bot with the autopilot"
     )
+    add_legend_flag(parser)
     add_game_flags(parser)
     add_bot_flags(parser)
     add_tuning_flags(parser)
@@ -64,7 +66,7 @@ def run(options: Namespace) -> int:
         raise WrongCall("--save-clip saves from one game; leave out --games")
     if options.save_clip:
         check_output(options.save_clip)
-    level = load_level(stages.find(options.level))
+    level = named_stage(options).level()
     tuning = live_tuning(tuning_options(options), level).tuning
     rule, difficulty = player_rule(options, tuning), options.difficulty or "normal"
 

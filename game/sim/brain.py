@@ -32,6 +32,7 @@ class Detour:
 @dataclass(slots=True, eq=False)
 class Brain:
     tank: Tank
+    arrived_at: int
     since: int  # the tick at which this state or errand began
     last_seen: Vec2  # where a player was
     seen_at: int = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import Enum
 from types import NoneType
 from typing import NamedTuple
@@ -42,6 +43,8 @@ class Command(NamedTuple):
 
 
 IDLE = Command()
+# All that goes into one tick: the players' commands, and the enemies' if bots drive them.
+Inputs = tuple[tuple[Command, ...], Mapping[int, Command] | None]
 _MOVES = (Direction, NoneType)
 
 

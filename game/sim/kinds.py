@@ -162,7 +162,7 @@ BOSS_PHASES = {
         ),
     ),
     "snow": (  # it ploughs toward the base
-        _BOSS._replace(tactic=Tactic.DIG, speed=0.7, gun=Gun(8, 110)),
+        _BOSS._replace(tactic=Tactic.DIG, speed=0.7, gun=Gun(8, 90)),
         _BOSS._replace(weak_side=LEFT_SIDE, gun=Gun(13, 45), escorts=("sapper",)),
         _BOSS._replace(weak_side=RIGHT_SIDE, tactic=Tactic.DIG, speed=1.0, barrels=(FRONT, REAR)),
     ),
@@ -192,14 +192,21 @@ class Difficulty(NamedTuple):
     player_health: int
     enemy_reload: float  # times each gun's own
     reaction: int  # ticks from noticing a player to acting on it
-    patrols: int  # legs of patrol before an enemy may go for the base
+    patrols: int  # legs of patrol before an enemy goes looking for a fight
+    truce: int  # seconds from its arrival before it may go for the base, unless it digs
 
 
 DIFFICULTIES = {
     difficulty.name: difficulty
     for difficulty in (
-        Difficulty("easy", lives=5, player_health=3, enemy_reload=1.4, reaction=48, patrols=3),
-        Difficulty("normal", lives=3, player_health=2, enemy_reload=1.0, reaction=30, patrols=2),
-        Difficulty("hard", lives=3, player_health=1, enemy_reload=0.75, reaction=15, patrols=1),
+        Difficulty(
+            "easy", lives=5, player_health=3, enemy_reload=1.4, reaction=48, patrols=3, truce=25
+        ),
+        Difficulty(
+            "normal", lives=3, player_health=2, enemy_reload=1.0, reaction=30, patrols=2, truce=15
+        ),
+        Difficulty(
+            "hard", lives=3, player_health=1, enemy_reload=0.75, reaction=15, patrols=1, truce=8
+        ),
     )
 }

@@ -8,7 +8,7 @@ from game.collision import Layer, Tuning, clip_depth
 from game.collision.rules import Rule
 from game.geometry import Vec2
 from game.sim.ai.enemy import decide
-from game.sim.command import IDLE, Command, Direction, checked
+from game.sim.command import IDLE, Command, Direction, Inputs, checked
 from game.sim.events import Event
 from game.sim.fingerprint import fingerprint
 from game.sim.kinds import DIFFICULTIES, PLAYER, TankKind
@@ -72,14 +72,23 @@ class World(WorldState):
         `enemy_commands`, by tank number, takes the place of every enemy's own mind.
         If the rule raises, its tank stays put, the tick is finished, and then the error is raised.
         """
+        return self.advance(self.check(commands, enemy_commands))
+
+    def check(
+        self, commands: Sequence[Command], enemy_commands: Mapping[int, Command] | None
+    ) -> Inputs:
+        """The first half of `step`, which changes nothing."""
         if len(commands) > len(self.players):
             raise ValueError(f"{len(commands)} commands for {len(self.players)} player(s)")
-        commands = [checked(command) for command in commands]
         if enemy_commands is not None:
             enemy_commands = {number: checked(given) for number, given in enemy_commands.items()}
+        return tuple(map(checked, commands)), enemy_commands
+
+    def advance(self, inputs: Inputs) -> list[Event]:
+        """The second half."""
         self.new_clips.clear()
         if self.outcome is None:
-            self._run_systems(commands, enemy_commands)
+            self._run_systems(*inputs)
         self.tick += 1
         self._raise_rule_error()  # the events then come with those of the next tick
         events, self.events = self.events, []

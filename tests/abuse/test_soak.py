@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import campaign, soak
 from game.files import load_level, paths
-from game.sim import World
+from game.sim import Command, World
 
 SAMPLE = paths.SHIPPED / "tests" / "samples" / "v1" / "level.txt"
 
@@ -25,7 +25,12 @@ def test_the_soak_can_tell_a_trapped_tank():
     assert soak.is_trapped(world, tank)
 
 
-def test_the_autopilot_wins_the_first_stage_cleanly_and_doing_nothing_loses_it():
-    game = campaign.play(stage=1, seed=3)
-    assert game.outcome == "won" and game.worst_clip <= 0.1 and game.longest_stop < 5
-    assert campaign.play(stage=1, seed=0, idle=True).outcome == "lost"
+def test_the_autopilot_wins_the_first_stage_cleanly_in_under_a_minute():
+    game = campaign.play(stage=1, seed=0)
+    assert game.outcome == "won" and game.seconds < 60 and game.empty_share < 0.1
+    assert game.worst_clip <= 0.1 and game.longest_stop < 5
+
+
+@pytest.mark.parametrize("still", [Command(), Command(fire=True)])
+def test_a_player_who_never_moves_loses_the_first_stage(still):
+    assert campaign.play(stage=1, seed=0, still=still).outcome == "lost"

@@ -4,8 +4,9 @@ from game.collision import Layer, check_step
 from game.geometry import Vec2, dot
 from game.sim.brain import Brain
 from game.sim.command import DIRECTIONS, IDLE, TICK_RATE, Command, Direction
-from game.sim.navigation.routes import Route
+from game.sim.navigation.routes import Route, line_of_fire
 from game.sim.state import WorldState
+from game.sim.systems.senses import is_camping
 from game.sim.tank import Tank
 
 WAIT_FOR_TANK = 15  # ticks
@@ -22,7 +23,11 @@ def head_for(state: WorldState, brain: Brain, goal: Vec2) -> None:
     nav_grid = state.nav_grid
     node = nav_grid.node_at(goal)
     goals = {node: 0} if nav_grid.costs[node] else {}
-    brain.route = Route(nav_grid, goals, toward=nav_grid.node_at(brain.tank.position))
+    avoid = set[int]()
+    for player in state.players:
+        if player.tank and is_camping(state, player.tank):
+            avoid |= line_of_fire(nav_grid, state.space, player.tank.position, player.tank.facing)
+    brain.route = Route(nav_grid, goals, toward=nav_grid.node_at(brain.tank.position), avoid=avoid)
 
 
 def follow_route(state: WorldState, brain: Brain) -> Command | None:

@@ -8,7 +8,7 @@ from game.sim.ai.driver import (
     follow_route,
     head_for,
 )
-from game.sim.ai.flanking import flank
+from game.sim.ai.flanking import can_track, flank
 from game.sim.ai.gunner import attack
 from game.sim.brain import Activity, Brain
 from game.sim.command import IDLE, TICK_RATE, Command, main_direction
@@ -17,13 +17,12 @@ from game.sim.navigation.nav_grid import OPEN
 from game.sim.navigation.routes import Route, firing_places
 from game.sim.state import WorldState
 from game.sim.systems.alerts import alert, begin, engage
-from game.sim.systems.senses import sees
+from game.sim.systems.senses import is_camping, sees
+from game.sim.tank import Tank
 
 LOOK_EVERY = 6  # ticks; enemies take turns
 MEMORY = TICK_RATE  # how long a chase outlasts the last sighting
-LOOK_ROUND = 90  # ticks for a full turn, at 4° each
-# The cosine and sine of 4°, written out because their last digits differ between platforms.
-LOOK_TURN = (0.9975640502598242, 0.0697564737441253)
+LOOK_ROUND = 90  # ticks for a full turn
 ERRAND = 12 * TICK_RATE  # after which a patrol or a search is given up
 PATROL_RANGE = 6.0
 RAID_RANGE = 4.0
@@ -65,10 +64,24 @@ def _get_unstuck(state: WorldState, brain: Brain) -> Command | None:
 
 
 def _look(state: WorldState, brain: Brain) -> None:
+    tank = brain.tank
     for player in state.players:
-        if player.tank and sees(state, brain.tank, brain.gaze, player.tank):
+        if player.tank is None:
+            continue
+        if _outflanks(state, brain, player.tank):
+            begin(state, brain, Activity.FLANK)
+        if sees(state, tank, brain.gaze, player.tank):
             alert(state, brain, player.tank)
             return
+
+
+def _outflanks(state: WorldState, brain: Brain, player: Tank) -> bool:
+    """Nobody queues up for a player who stands and fires down one lane, but for the armored."""
+    tank = brain.tank
+    if brain.state in (Activity.FLANK, Activity.RAID) or not is_camping(state, player):
+        return False
+    careless = tank.kind.armored_front or tank.kind.tactic is Tactic.DIG
+    return not careless and can_track(state, tank, player)
 
 
 def _patrol(state: WorldState, brain: Brain) -> Command:
@@ -76,7 +89,7 @@ def _patrol(state: WorldState, brain: Brain) -> Command:
         brain.patrols += 1
         tactic = brain.tank.kind.tactic
         restless = brain.patrols > state.difficulty.patrols or tactic is not Tactic.PATROL
-        if restless and state.level.base and _wants_base(state, tactic):
+        if restless and state.level.base and _wants_base(state, brain):
             begin(state, brain, Activity.RAID)
             return IDLE
         brain.since = state.tick
@@ -87,8 +100,12 @@ def _patrol(state: WorldState, brain: Brain) -> Command:
     return command or IDLE
 
 
-def _wants_base(state: WorldState, tactic: Tactic) -> bool:
-    return tactic is Tactic.DIG or (tactic is Tactic.PATROL and state.random.random() < RAID_CHANCE)
+def _wants_base(state: WorldState, brain: Brain) -> bool:
+    tactic = brain.tank.kind.tactic
+    if tactic is not Tactic.PATROL:
+        return tactic is Tactic.DIG
+    truce_over = state.tick >= brain.arrived_at + state.difficulty.truce * TICK_RATE
+    return truce_over and state.random.random() < RAID_CHANCE
 
 
 def _notice(state: WorldState, brain: Brain) -> Command:
@@ -115,8 +132,7 @@ def _search(state: WorldState, brain: Brain) -> Command:
     if state.tick > brain.since + ERRAND or 0 < brain.looks_until <= state.tick:
         begin(state, brain, Activity.PATROL)
     elif brain.looks_until:
-        (x, y), (cos, sin) = brain.gaze, LOOK_TURN
-        brain.glance = Vec2(x * cos - y * sin, x * sin + y * cos)
+        brain.glance = brain.gaze.rotated(360 / LOOK_ROUND)
     else:
         if brain.route is None:
             head_for(state, brain, brain.last_seen)

@@ -6,11 +6,12 @@ from game.sim.ai.driver import follow_route
 from game.sim.ai.gunner import attack
 from game.sim.brain import Activity, Brain
 from game.sim.command import IDLE, Command, main_direction
+from game.sim.kinds import Tactic
 from game.sim.navigation.nav_grid import OPEN
 from game.sim.navigation.routes import Route, firing_places, line_of_fire
 from game.sim.state import WorldState
 from game.sim.systems.alerts import begin
-from game.sim.systems.senses import hidden_from, nearest_player
+from game.sim.systems.senses import hidden_from, is_camping, nearest_player
 from game.sim.tank import Tank
 
 PLAN_EVERY = 40  # ticks
@@ -22,7 +23,9 @@ CORNERED = 1.7  # tiles: too near to slip away, so it fights head on
 def flank(state: WorldState, brain: Brain) -> Command:
     tank = brain.tank
     player = nearest_player(state, tank.position)
-    if not player or not _can_track(state, tank, player):
+    # Other kinds flank only while the player camps.
+    willing = player and (tank.kind.tactic is Tactic.FLANK or is_camping(state, player))
+    if not (player and willing and can_track(state, tank, player)):
         begin(state, brain, Activity.SEARCH)
         return IDLE
     brain.last_seen = player.position
@@ -40,7 +43,7 @@ def flank(state: WorldState, brain: Brain) -> Command:
     return command or Command(main_direction(*player.position - tank.position))
 
 
-def _can_track(state: WorldState, tank: Tank, player: Tank) -> bool:
+def can_track(state: WorldState, tank: Tank, player: Tank) -> bool:
     near = distance(tank.position, player.position) < EARSHOT
     return near and not hidden_from(state, player, tank)
 

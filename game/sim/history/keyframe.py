@@ -8,6 +8,8 @@ from game.collision.rules import Rule
 from game.sim.level import Level
 from game.sim.world import World
 
+LARGE = 64_000  # bytes: a smaller world is not worth the time that it takes to compress
+
 
 class Keyframe(NamedTuple):
     """It stays in memory. Pickle is fine for that, and never for a file: loading one runs code."""
@@ -26,9 +28,10 @@ class Keyframe(NamedTuple):
             tank.forget_probes()
         try:
             state = vars(world) | {"level": None, "rule": None}
-            packed = zlib.compress(pickle.dumps((state, rays), pickle.HIGHEST_PROTOCOL), 1)
+            packed = pickle.dumps((state, rays), pickle.HIGHEST_PROTOCOL)
         finally:
             _give_back(world, rays)
+        packed = zlib.compress(packed, level=1 if len(packed) > LARGE else 0)
         return cls(world.tick, packed, world.level, world.rule)
 
     def restore(self, world: World) -> None:

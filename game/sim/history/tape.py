@@ -1,24 +1,18 @@
 """The record of one game: what was put in at each tick, and a keyframe now and then."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.collision import Tuning
 from game.collision.rules import Rule
-from game.sim.command import Command
+from game.sim.command import Inputs
 from game.sim.events import Event
 from game.sim.history.keyframe import Keyframe
 from game.sim.world import World
 
-KEYFRAME_EVERY = 100  # ticks: a seek plays up to this many, and a keyframe costs about eight
+KEYFRAME_EVERY = 72  # ticks: more would slow a seek, and fewer would slow the recording
 MOST_KEYFRAME_BYTES = 24_000_000
-
-
-class Inputs(NamedTuple):
-    commands: tuple[Command, ...]
-    enemy_commands: Mapping[int, Command] | None
 
 
 class Retune(NamedTuple):
@@ -40,6 +34,9 @@ class Tape:
     input_ticks: list[int] = field(default_factory=list)
     retunes: dict[int, Retune] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self.size = _size_of(self.keyframes)
+
     def append(self, inputs: Inputs, after: World) -> None:
         if not self.inputs or inputs != self.inputs[-1]:
             self.inputs.append(inputs)
@@ -47,6 +44,7 @@ class Tape:
         self.length += 1
         if self.length % KEYFRAME_EVERY == 0:
             self.keyframes.append(Keyframe.of(after))
+            self.size += len(self.keyframes[-1].packed)
             self._thin()
 
     def cut(self, tick: int) -> "Tape":
@@ -65,7 +63,7 @@ class Tape:
 
     def play_tick(self, world: World) -> list[Event]:
         """Take `world`, which is at some tick of this tape, on to the next."""
-        events = world.step(*self.inputs[bisect_right(self.input_ticks, world.tick) - 1])
+        events = world.advance(self.inputs[bisect_right(self.input_ticks, world.tick) - 1])
         self._retune(world)
         return events
 
@@ -76,5 +74,10 @@ class Tape:
     def _thin(self) -> None:
         """Drop every second keyframe of the older half. The very first always stays."""
         keyframes = self.keyframes
-        while len(keyframes) > 3 and sum(len(k.packed) for k in keyframes) > MOST_KEYFRAME_BYTES:
+        while len(keyframes) > 3 and self.size > MOST_KEYFRAME_BYTES:
             del keyframes[1 : len(keyframes) // 2 : 2]
+            self.size = _size_of(keyframes)
+
+
+def _size_of(keyframes: list[Keyframe]) -> int:
+    return sum(len(keyframe.packed) for keyframe in keyframes)

@@ -9,16 +9,16 @@ from typing import NamedTuple
 from game.collision import Tuning
 from game.collision.rules import Rule
 from game.sim.clip import Clip
-from game.sim.command import Command, checked
+from game.sim.command import Command
 from game.sim.events import Event, EventKind
 from game.sim.history.excerpt import record_round
 from game.sim.history.keyframe import Keyframe
-from game.sim.history.tape import KEYFRAME_EVERY, Inputs, Retune, Tape
+from game.sim.history.tape import KEYFRAME_EVERY, Retune, Tape
 from game.sim.level import Level
 from game.sim.tank import ClipMark, Loadout
 from game.sim.world import World
 
-REWIND_EVERY = 20  # ticks between the extra keyframes that a rewind leaves for itself
+REWIND_EVERY = 18  # ticks between the extra keyframes that a rewind leaves for itself
 MOST_CLIPS = 20_000  # beyond which the shallower half is forgotten
 
 
@@ -61,16 +61,14 @@ class Timeline:
     ) -> list[Event]:
         """As `World.step`, but one that raises changes nothing. It drops any later ticks."""
         world, tick = self.world, self.world.tick
+        inputs = world.check(commands, enemy_commands)
         try:
-            events = world.step(commands, enemy_commands)
-        except Exception:
-            if world.tick != tick:  # the rule raised
-                self._play_to(tick)
+            events = world.advance(inputs)
+        except Exception:  # from the rule, once the tick was over
+            self._play_to(tick)
             raise
         self._drop_after(tick)
-        if enemy_commands is not None:
-            enemy_commands = {number: checked(given) for number, given in enemy_commands.items()}
-        self._tape.append(Inputs(tuple(map(checked, commands)), enemy_commands), world)
+        self._tape.append(inputs, world)
         if world.new_clips:
             self._keep(world.new_clips)
         for event in events:

@@ -15,7 +15,7 @@ from game.sim.terrain import WALLS
 NODES_A_TICK = 400
 NODES_A_CALL = 120
 LONGEST_SEARCH = 6000  # nodes, for one tank's errand
-LONGEST_SHOT = 8.0  # tiles: a line of fire is not feared beyond it
+LONGEST_SHOT = 14.0  # tiles: a line of fire is not feared beyond it
 DANGER = 3 * OPEN  # added to a node that a route should avoid
 
 

@@ -28,7 +28,9 @@ def enter(
     state.tanks.append(tank)
     state.space.add(tank, tank.box, Layer.TANK)
     if player is None:
-        state.brains[tank] = Brain(tank, since=state.tick, last_seen=position)
+        state.brains[tank] = Brain(
+            tank, arrived_at=state.tick, since=state.tick, last_seen=position
+        )
     else:
         tank.facing, tank.health = Direction.UP, state.difficulty.player_health
         tank.shielded_until = state.tick + SHIELD_TICKS

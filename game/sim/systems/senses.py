@@ -2,6 +2,7 @@
 
 from game.collision import Layer
 from game.geometry import Sector, Vec2, distance
+from game.sim.command import TICK_RATE
 from game.sim.state import WorldState
 from game.sim.tank import Tank
 from game.sim.terrain import WALLS, lies_on
@@ -9,6 +10,7 @@ from game.sim.terrain import WALLS, lies_on
 OPENING = 100  # degrees
 RUSTLE = 1.5  # tiles: a bush hides nothing from this close
 LINE_OF_FIRE = 0.5  # the game's slack for bearings, so that "Front" means "I would hit it"
+CAMP_TICKS = 3 * TICK_RATE
 
 
 def field_of_view(tank: Tank, gaze: Vec2) -> Sector:
@@ -43,3 +45,9 @@ def visible_enemies(state: WorldState) -> list[Tank]:
 def nearest_player(state: WorldState, point: Vec2) -> Tank | None:
     tanks = [player.tank for player in state.players if player.tank]
     return min(tanks, key=lambda tank: distance(tank.position, point), default=None)
+
+
+def is_camping(state: WorldState, player: Tank) -> bool:
+    """It has stood still for a while and keeps firing, which every enemy can hear."""
+    firing = player.fired_at is not None and state.tick < player.fired_at + TICK_RATE
+    return firing and state.tick >= player.moved_at + CAMP_TICKS

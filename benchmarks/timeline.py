@@ -1,0 +1,83 @@
+"""What recording a game costs, and how quickly it is wound back."""
+
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from benchmarks.rows import Row, agree
+from game.files import load_level, paths
+from game.sim import Command, Timeline, World
+from game.sim.bots.autopilot import Autopilot
+from game.sim.command import TICK_RATE
+from game.sim.tank import Loadout
+
+MINUTE = 60 * TICK_RATE
+FRAME_MS = 1000 / TICK_RATE
+REWIND_SPEED = 2  # ticks a frame
+
+# Stage 12 with no base, its wave twenty times over and tanks to spare, so that it lasts.
+_STAGE = load_level(paths.SHIPPED_LEVELS / "12.txt")
+LEVEL, KITS = replace(_STAGE, base=None, wave=_STAGE.wave * 20), [Loadout(lives=999)]
+
+
+def _cpu(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def _play(game: World | Timeline, commands: list[Command]) -> None:
+    for command in commands:
+        game.step([command])
+
+
+def rows() -> Iterator[Row]:
+    played = World(LEVEL, kits=KITS)
+    pilot, commands = Autopilot(played), []
+    while played.tick < 10 * MINUTE:
+        commands.append(pilot.command())
+        played.step(commands[-1:])
+    agree(played.outcome is None, "a game that should last ten minutes")
+
+    # The two take turns, a second of play at a time, so that a busy machine slows them alike.
+    world, timeline, plain, recorded = World(LEVEL, kits=KITS), Timeline(LEVEL, kits=KITS), 0.0, 0.0
+    for start in range(0, len(commands), TICK_RATE):
+        second = commands[start : start + TICK_RATE]
+        plain += _cpu(partial(_play, world, second))
+        recorded += _cpu(partial(_play, timeline, second))
+    agree(timeline.world.fingerprint() == played.fingerprint(), "a timeline and a world")
+    tick = plain / len(commands)
+    yield Row(
+        "recording a game", recorded / plain, 1.15, "x a tick", f"a tick is {tick * 1e6:.0f} us"
+    )
+
+    worst = max(_seek(timeline, target) for target in Random(0).sample(range(timeline.length), 300))
+    yield Row("the slowest of 300 seeks", worst / tick, 150, "ticks", f"{worst * 1000:.1f} ms")
+
+    slowest = max(map(min, zip(*(_rewind(timeline) for _ in range(3)), strict=True)))
+    yield Row("the slowest seek of a rewind", slowest * 1000, FRAME_MS / 2, "ms", "half a frame")
+
+    tracemalloc.start()
+    _play(kept := Timeline(LEVEL, kits=KITS), commands)
+    clips, (size, _) = len(kept.clips), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    yield Row("ten minutes in memory", size / 1e6, 30, "MB", f"with {clips} clips")
+
+
+def _seek(timeline: Timeline, tick: int) -> float:
+    """The best of three, each from far away."""
+    times = []
+    for _ in range(3):
+        timeline.seek(0)
+        times.append(_cpu(partial(timeline.seek, tick)))
+    return min(times)
+
+
+def _rewind(timeline: Timeline) -> list[float]:
+    """The seconds of each frame's seek, as the last minute is wound back."""
+    timeline.seek(end := timeline.length)
+    ticks = range(end - REWIND_SPEED, end - MINUTE, -REWIND_SPEED)
+    return [_cpu(partial(timeline.seek, tick)) for tick in ticks]
