@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -8,7 +9,7 @@ from filelock import FileLock
 from game.collision import Tuning
 from game.files import load_level
 from game.files.live_tuning import LiveTuning
-from game.files.records import Progress, Score, Settings
+from game.files.records import Best, Progress, Score, Settings
 from game.files.saves import Saves
 from game.sim.tank import Loadout
 from tests.support import ROOT
@@ -34,7 +35,12 @@ def test_what_version_1_stored_opens_whole(home):
         ("settings", '{"version": 1, "keys": {"pause": null}}'),
         ("progress", '{"version": 1, "stage": 3}'),
         ("progress", '{"version": 1, "stage": 3, "kits": [{"lives": 1, "gun": 9}]}'),
+        ("progress", '{"version": 1, "bests": {"01.txt": 3}}'),
+        ("progress", '{"version": 1, "bests": {"01.txt": {"medals": [[]]}}}'),
+        ("progress", '{"version": 1, "packs": {"forts": []}}'),
+        ("progress", '{"version": 1, "packs": {"forts": {"stage": 2}}}'),
         ("scores", '{"version": 1, "best": [3]}'),
+        ("scores", '{"version": 1, "others": {"endless": 3}}'),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_never_overwritten(home, name, damage):
@@ -94,6 +100,41 @@ def test_two_copies_keep_each_others_scores_once():
         scores.save()
     second.save()
     assert [score.points for score in Saves().scores.value.best] == [300, 200, 100]
+
+
+def test_two_copies_keep_each_others_packs_bests_and_initials():
+    first, second = Saves(), Saves()
+    for saves, best in ((first, Best(500, 100, ["time"])), (second, Best(900, 700, ["no_loss"]))):
+        saves.progress.value.of("shared").add_best("a.txt", best)
+        vars(saves.progress.value.of(f"only {best.ticks}")).update(stage=2, kits=[Loadout(3)])
+        saves.scores.value.add(Score(best.points, run_id=str(best.ticks)), "endless")
+        saves.progress.save()
+        saves.scores.save()
+    first.scores.value.others["endless"][0].initials = "ADA"
+    for saves in (first, second, first):
+        saves.progress.save()
+        saves.scores.save()
+    packs, rows = Saves().progress.value.packs, Saves().scores.value.others["endless"]
+    best = packs["shared"].bests["a.txt"]
+    assert (best.ticks, best.points, set(best.medals)) == (500, 700, {"time", "no_loss"})
+    assert packs["only 500"].stage == packs["only 900"].stage == 2
+    assert [(row.points, row.initials) for row in rows] == [(700, ""), (100, "ADA")]
+
+
+@pytest.mark.parametrize("sample", ["v1", "v1-medals"])
+@pytest.mark.parametrize("name", ["progress", "scores"])
+def test_saving_again_keeps_every_stored_value(home, sample, name):
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(key in new and holds(new[key], old[key]) for key in old)
+        if isinstance(old, list):
+            return len(new) == len(old) and all(map(holds, new, old))
+        return new == old
+
+    path = Path(shutil.copy(ROOT / "tests" / "samples" / sample / f"{name}.json", home))
+    old, saves = json.loads(path.read_text()), Saves()
+    getattr(saves, name).save()
+    assert saves.messages == [] and holds(json.loads(path.read_text()), old)
 
 
 def test_each_copy_writes_only_the_settings_that_it_changed():

@@ -26,7 +26,7 @@ class Diorama:
     def __init__(
         self, tiles: str, player: Point, enemies: Iterable[tuple[str, Point, Direction]] = ()
     ) -> None:
-        self._world = world = World(parse_level(f"unit: tile\n{tiles}"))
+        self.world = world = World(parse_level(f"unit: tile\n{tiles}"))
         self._terrain, self._me = Terrain(world.space.cells), world.tanks[0]
         self._me.position, self._me.facing = Vec2(*player), Direction.RIGHT
         look_ahead(world, self._me)
@@ -34,7 +34,7 @@ class Diorama:
             world.enter(ENEMY_KINDS[kind], Vec2(*place)).facing = facing
 
     def draw(self, canvas: Canvas, view: pygame.Rect, tile: float) -> None:
-        world, me, level = self._world, self._me, self._world.level
+        world, me, level = self.world, self._me, self.world.level
         camera = Camera(view, tile, (level.width / 2, level.height / 2))
         with canvas.clipped(view):
             self._terrain.draw(canvas, camera)
@@ -43,6 +43,8 @@ class Diorama:
             for tank in world.tanks:
                 picture = tank_sprite("player1" if tank is me else tank.kind.name)
                 stamp(canvas, picture, tile, camera.pixel(tank.position), tank.facing)
+            for collider in world.space.colliders(me.box, ignore=me):
+                canvas.rect(theme.RED, camera.rect(me.box).clip(camera.rect(collider)))
             draw_tank_rays(canvas, camera, me)
             for enemy in world.brains:
                 where = bearing(me.position, me.facing, enemy.position, LINE_OF_FIRE)

@@ -46,8 +46,8 @@ class TallyScreen(WonScreen):
         super().__init__(app, f"{world.level.name or 'Stage'} cleared", go_on, leave)
         self._run, self._world = run, world
         met = {*world.level.enemy_counts, *(kind for p in world.players for kind in +p.kills)}
-        self._kinds = [kind for name, kind in ENEMY_KINDS.items() if name in met]
-        self._sounds = ["tally"] * len(self._kinds) + ["medal"] * len(run.medals)
+        self.kinds = [kind for name, kind in ENEMY_KINDS.items() if name in met]
+        self._sounds = ["tally"] * len(self.kinds) + ["medal"] * len(run.medals)
 
     def tick(self) -> None:
         super().tick()
@@ -66,9 +66,9 @@ class TallyScreen(WonScreen):
 
     def _draw_kills(self, canvas: Canvas) -> None:
         columns = self._draw_table(canvas, KILLS, "Destroyed")
-        pitch = min((KILLS.height - 52) / max(len(self._kinds), 1), 58)
+        pitch = min((KILLS.height - 52) / max(len(self.kinds), 1), 58)
         size = min(int(pitch) - 10, 22)
-        for row, kind in enumerate(self._kinds):
+        for row, kind in enumerate(self.kinds):
             x, y = KILLS.x, KILLS.y + 44 + (row + 0.5) * pitch
             stamp(canvas, tank_sprite(kind.name), min(pitch - 4, 48), (x + 44, y))
             write(canvas, kind.name, (x + 80, y), size, anchor="midleft", room=96)
@@ -107,7 +107,7 @@ class TallyScreen(WonScreen):
     def _draw_medals(self, canvas: Canvas) -> None:
         run, offered = self._run, medals_of(self._world.level)
         card(canvas, MEDALS)
-        won = run.medals[: max(self._lines_shown - len(self._kinds), 0)]
+        won = run.medals[: max(self._lines_shown - len(self.kinds), 0)]
         for place, medal in enumerate(offered):
             x = MEDALS.centerx + (place - len(offered) / 2) * 290 + 40
             draw_named_medal(canvas, medal, medal.name in won, (x, MEDALS.y + 48), 64)

@@ -17,7 +17,7 @@ _AIMS = (
     ("medal_time", "Win medals for being quick, for losing no tank and for hits from behind."),
 )
 # Each row is the actions, and what they do.
-_TIME = (
+TIME_KEYS = (
     (["rewind"], "hold to run the game backwards; your score is marked"),
     (["slow motion"], "slow motion"),
     (["pause"], "pause"),
@@ -27,7 +27,7 @@ _TIME = (
     (["save clip"], "save that clip as a file, to send to someone"),
     (["hint"], "in a challenge: a hint"),
 )
-_SIGHT = (
+RAY_KEYS = (
     (["study panels"], "the study panels, with the numbers"),
     (["rays", "all rays"], "your rays, or every tank’s"),
     (["bearings", "sight"], "labels, or what enemies can see"),
@@ -80,7 +80,7 @@ def draw_driving(canvas: Canvas, keys: Keys) -> None:
 def draw_study_keys(canvas: Canvas, keys: Keys) -> None:
     area = pygame.Rect(PAGE.topleft, (PAGE.width, PAGE.height - 56))
     rooms = panels(canvas, "Time and clips", "See and change the rays", area=area)
-    for room, rows in zip(rooms, (_TIME, _SIGHT), strict=True):
+    for room, rows in zip(rooms, (TIME_KEYS, RAY_KEYS), strict=True):
         for row, (actions, words) in enumerate(rows):
             x, y = float(room.x), room.y + 24 + row * 48
             for action in actions:

@@ -50,7 +50,7 @@ def draw_enemies(canvas: Canvas, _: Keys) -> None:
     pitch = min(room.height / len(ENEMY_KINDS), 64)
     for row, kind in enumerate(ENEMY_KINDS.values()):
         y = room.y + (row + 0.5) * pitch
-        stamp(canvas, tank_sprite(kind.name), min(pitch, 48), (room.x + 24, y))
+        stamp(canvas, tank_sprite(kind.name), min(pitch - 8, 48), (room.x + 24, y))
         write(canvas, kind.name, (room.x + 62, y), 18, theme.AMBER, True, "midleft")
         write(canvas, kind.about, (room.x + 152, y), 17, anchor="midleft", room=room.width - 152)
     beside = pygame.Rect(PAGE.x + 812, PAGE.y, PAGE.width - 812, PAGE.height)

@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import paragraph, write
 from game.ui.kit.widgets import place_tag
 from game.ui.render.diorama import Diorama
+from game.ui.render.sprites import stamp
 from game.ui.screens.help.layout import PAGE, Keys, panels
 
 # Each picture's title, where the tank is, and its words.
@@ -25,17 +26,17 @@ RAY_SCENES = {
         " to refuse the step, so the tank stops at this corner.",
     ),
     "Missed: it clips": (
-        (1.8, 1.42),
+        (1.9, 1.41),
         "The rays pass this corner by, but the tank is a little wider than they reach, so it"
-        " sinks in. That is a clip, and the game shows you how to cure it.",
+        " sinks in: the red strip. That is a clip, and the lab helps you to cure it.",
     ),
 }
 _RAY_MAP = "1.@\n..."
 _COLOURS = (
-    ("Left", theme.TEXT, theme.INK, "It has not noticed you."),
-    ("Left", theme.AMBER, theme.INK, "It is hunting you."),
-    ("Left", theme.INK, theme.RED, "It is aiming at you: move, or fire first."),
-    ("×2", theme.INK, theme.GREEN, "Its rear is open: a hit counts double."),
+    ("state_patrol", "Left", theme.TEXT, theme.INK, "It has not noticed you."),
+    ("state_chase", "Left", theme.AMBER, theme.INK, "It is hunting you."),
+    ("state_aiming", "Left", theme.INK, theme.RED, "It is aiming at you: move, or fire first."),
+    ("", "×2", theme.INK, theme.GREEN, "Its rear is open: a hit counts double."),
 )
 
 
@@ -69,15 +70,17 @@ def draw_labels(canvas: Canvas, _: Keys) -> None:
     view = pygame.Rect(picture.topleft, (picture.width, picture.width * 2 // 3))
     _bearings_scene().draw(canvas, view, view.width / 9)
     words = (
-        "A bearing says where an enemy is, as seen from your tank, so it changes when you turn."
-        " This tank faces east, and its left is up the screen. Fire at “Front”."
+        "A bearing is where an enemy is as your tank sees it, so it changes when you turn."
+        " A shell can hit only what is at “Front”."
     )
     paragraph(canvas, words, (picture.x, view.bottom + 10), picture.width, 17)
 
-    for row, (label, ink, fill, meaning) in enumerate(_COLOURS):
+    for row, (icon, label, ink, fill, meaning) in enumerate(_COLOURS):
         y = colours.y + 24 + row * 52
-        place_tag(canvas, label, ink, (colours.x + 36, y), size=20, fill=fill)
-        write(canvas, meaning, (colours.x + 92, y), 19, anchor="midleft")
+        if icon:
+            stamp(canvas, icon, 72, (colours.x + 14, y))
+        place_tag(canvas, label, ink, (colours.x + 64, y), size=20, fill=fill)
+        write(canvas, meaning, (colours.x + 116, y), 19, anchor="midleft")
     words = (
         "With two players, a label starts with P1 or P2: it belongs to whoever is nearer.\n\n"
         "Two small sums give every bearing. One, the dot product, tells front from behind. The"
