@@ -13,6 +13,7 @@ from game.files.records import MAIN_CAMPAIGN
 from game.sim import Level
 
 ENDLESS_KEY = "endless"
+CHALLENGES = paths.SHIPPED_LEVELS / "challenges"
 
 
 class Mode(Enum):
@@ -41,9 +42,7 @@ def endless() -> Campaign:
 
 
 def challenges() -> Campaign:
-    return Campaign(
-        "Challenges", Mode.CHALLENGES, Pack.open(paths.SHIPPED_LEVELS / "challenges").stages
-    )
+    return Campaign("Challenges", Mode.CHALLENGES, Pack.open(CHALLENGES).stages)
 
 
 def practice_range() -> Campaign:
@@ -61,8 +60,13 @@ def trial(level: Level) -> Campaign:
 
 def named(path: Path, legend: Legend | None = None) -> Campaign:
     """A pack, or else one level. Raises FileProblem for a pack with nothing to play."""
+    if path == Path("levels") and not path.exists():  # as in a clone, from any folder
+        files = stages.campaign() + stages.own_stages()
+        return Campaign("levels", Mode.CAMPAIGN, tuple(map(Stage, files)), "levels")
     if not is_pack(path):
         return single(path, legend)
+    if path.resolve() == CHALLENGES:
+        return challenges()
     pack = Pack.open(path, legend).check()
     warning = pack.warnings[0].describe(path.name) if pack.warnings else ""
     return Campaign(pack.title, Mode.CAMPAIGN, pack.stages, pack.key, warning)

@@ -58,7 +58,7 @@ class CampaignRun:
     @classmethod
     def new(
         cls,
-        campaign: Campaign | list[Path],
+        campaign: Campaign,
         setup: Setup,
         difficulty: str,
         saves: Saves | None = None,
@@ -118,14 +118,6 @@ class CampaignRun:
         return World(level, tuning, **self.arguments)
 
     @property
-    def paths(self) -> list[Path]:
-        return [stage.path for stage in self.campaign.stages if isinstance(stage, Stage)]
-
-    @property
-    def path(self) -> Path:
-        return self.paths[self.stage]
-
-    @property
     def rewound(self) -> bool:
         """Did rewinding help to make the present score?"""
         return self._rewound_earlier or self._rewound_here
@@ -166,6 +158,7 @@ class CampaignRun:
 
     def sign(self, initials: str) -> None:
         """Put them on this run's score, and offer them next time."""
+        self.signed = True
         if saves := self._saves:
             for row in saves.scores.value.tables.get(self.campaign.key, ()):
                 if row.run_id == self._id:
@@ -203,6 +196,7 @@ class CampaignRun:
         self.loadouts = self._fresh_loadouts()  # as they were when this stage began
         self._rewound_earlier = self._rewound_here = False
         self._id = token_hex(6)
+        self.signed = False
 
     def _fresh_loadouts(self) -> list[Loadout]:
         return [Loadout(DIFFICULTIES[self.difficulty].lives) for _ in range(self.players)]

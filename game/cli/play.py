@@ -6,13 +6,27 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.campaign import campaigns
+from game.campaign.campaigns import Campaign
 from game.campaign.run import CampaignRun
+from game.campaign.stage import Source
 from game.cli.body import add_rule_flags, player_rule, tuning_options
 from game.cli.bots import add_bot_flags
-from game.cli.common import Mistake, add_game_flags, check_range, complain, live_tuning
+from game.cli.common import (
+    Mistake,
+    WrongCall,
+    add_game_flags,
+    add_legend_flag,
+    check_range,
+    complain,
+    legend_of,
+    live_tuning,
+)
 from game.cli.windowed import add_window_flags, open_window
-from game.files import LevelError, load_level, stages
+from game.files import LevelError, stages
 from game.files.bot_file import load_bot
+from game.files.levels import Stage
+from game.sim import Level
 
 if TYPE_CHECKING:
     from game.ui.kit.app import App
@@ -24,8 +38,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="?",
         type=Path,
         metavar="LEVEL",
-        help="a file or a folder; by default, the campaign",
+        help="a level, or a pack (a folder or a .zip); by default, the campaign",
     )
+    parser.add_argument("--endless", action="store_true", help="ever larger waves, on new maps")
+    add_legend_flag(parser)
     add_game_flags(parser)
     add_bot_flags(parser)
     add_window_flags(parser)
@@ -34,10 +50,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     check_range("--players", options.players, 1, 2)
-    files = _files(options.level)
-    broken = _problem(files[0]) if files else None
-    if broken and not (files[0].is_file() and _can_show(options)):
+    campaign = _chosen(options)
+    first = campaign.stages[0] if options.level else None
+    level, broken = _read(first)
+    if broken and not (_can_be_mended(first) and _can_show(options)):
         raise broken
+    live_tuning(tuning_options(options), level)  # which refuses a flag that a challenge forbids
 
     bot, enemy_bot = (path and load_bot(path) for path in (options.bot, options.enemy_bot))
     rule = player_rule(options, live_tuning(tuning_options(options)).tuning)
@@ -47,29 +65,38 @@ def run(options: Namespace) -> int:
         app.setup.players = options.players
         app.setup.seed = app.setup.seed if options.seed is None else options.seed
         difficulty = app.settings.difficulty = options.difficulty or app.settings.difficulty
-        paths, saves = (files, None) if files else (stages.campaign(), app.saves)
-        app.nav.open("play", CampaignRun.new(paths, app.setup, difficulty, saves))
+        if options.level:
+            app.nav.open("dropped", campaign)
+        else:
+            app.nav.open("play", CampaignRun.new(campaign, app.setup, difficulty, app.saves))
 
     if broken:
         complain(str(broken))
     open_window(tuning_options(options), opening)
-    return 1 if broken and _problem(files[0]) else 0
+    return 1 if broken and _read(first)[1] else 0
 
 
-def _files(level: Path | None) -> list[Path]:
-    if level is None:
-        return []
-    if files := stages.expand(level):
-        return files
-    raise Mistake(f"{level}: this folder has no level files; put .txt, .tmx or .tmj levels in it")
+def _chosen(options: Namespace) -> Campaign:
+    if options.level and options.endless:
+        raise WrongCall("--endless makes its own maps; leave out LEVEL")
+    if options.level:
+        return campaigns.named(stages.find(options.level), legend_of(options))
+    if options.endless:
+        return campaigns.endless()
+    if not (campaign := campaigns.main_campaign()).stages:
+        raise Mistake("the game's own stages are missing from its levels folder; name a level")
+    return campaign
 
 
-def _problem(path: Path) -> LevelError | None:
+def _read(stage: Source | None) -> tuple[Level | None, LevelError | None]:
     try:
-        load_level(path)
+        return stage.level() if isinstance(stage, Stage) else stage, None
     except LevelError as error:
-        return error
-    return None
+        return None, error
+
+
+def _can_be_mended(stage: Source | None) -> bool:
+    return isinstance(stage, Stage) and stage.path.is_file()
 
 
 def _can_show(options: Namespace) -> bool:

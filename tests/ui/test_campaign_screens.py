@@ -26,10 +26,10 @@ def labels(user):
 
 
 def win(user, points=100):
-    user.until(lambda: user.world.tick)
+    user.skip_card()
     user.world.players[0].loadout.score += points
     user.world.outcome = "won"
-    user.wait(1)
+    user.scene.run.record(user.world)
     user.tap(K_ESCAPE)
 
 

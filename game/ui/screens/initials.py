@@ -121,6 +121,6 @@ class InitialsScreen(Scene):
 
 
 def open_screen(app: App, run: CampaignRun) -> None:
-    """Over the screen that tells of the score; and not at all if it missed the table."""
-    if run.rank:
+    """Over the screen that tells of the score; not if it missed the table, or has its initials."""
+    if run.rank and not run.signed:
         app.nav.push(InitialsScreen(app, run))

@@ -66,6 +66,7 @@ class OptionsScreen(MenuScreen):
 
     def _turn(self, name: str, by: int) -> None:
         setattr(self.app.settings, name, min(max(getattr(self.app.settings, name) + by, 0), 10))
+        self.app.sound.follow_settings()
         self.app.saves.settings.save()
 
 

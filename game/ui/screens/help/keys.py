@@ -25,7 +25,8 @@ TIME_KEYS = (
     (["next clip"], "go to the next clip: a moment when you sank into a wall"),
     (["lab"], "open that clip in the lab, to find its cure"),
     (["save clip"], "save that clip as a file, to send to someone"),
-    (["hint"], "in a challenge: a hint"),
+    (["hint"], "a hint in a challenge; elsewhere, a lesson"),
+    (["retry challenge"], "start a challenge again"),
 )
 RAY_KEYS = (
     (["study panels"], "the study panels, with the numbers"),
@@ -33,6 +34,7 @@ RAY_KEYS = (
     (["bearings", "sight"], "labels, or what enemies can see"),
     (["less margin", "more margin"], "margin: more of it makes the rays shorter"),
     (["less offset", "more offset"], "offset: more of it spreads the rays wider"),
+    (["more rays"], "change the number of rays"),
     (["next preset"], "try the next ready-made set of constants"),
     (["default tuning"], "back to the usual constants"),
 )
@@ -47,13 +49,7 @@ def draw_driving(canvas: Canvas, keys: Keys) -> None:
 
     def of(player: str) -> tuple[str, ...]:
         drive = " ".join(keys[f"{player} {way}"] for way in ("up", "left", "down", "right"))
-        return (
-            drive,
-            keys[f"{player} fire"],
-            keys[f"{player} special"],
-            keys.get("rewind", "?"),
-            "Esc",
-        )
+        return (drive, keys[f"{player} fire"], keys[f"{player} special"], keys["rewind"], "Esc")
 
     columns = {
         "": ("drive", "fire", "special weapon", "rewind", "menu"),
@@ -82,9 +78,9 @@ def draw_study_keys(canvas: Canvas, keys: Keys) -> None:
     rooms = panels(canvas, "Time and clips", "See and change the rays", area=area)
     for room, rows in zip(rooms, (TIME_KEYS, RAY_KEYS), strict=True):
         for row, (actions, words) in enumerate(rows):
-            x, y = float(room.x), room.y + 24 + row * 48
+            x, y = float(room.x), room.y + 20 + row * 44
             for action in actions:
-                x = key_cap(canvas, keys.get(action, "?"), (x, y)).right + 5
+                x = key_cap(canvas, keys[action], (x, y)).right + 5
             x = max(x, room.x + 72)
             write(canvas, words, (x, y), 18, anchor="midleft", room=room.right - x)
     places = (
