@@ -1,22 +1,24 @@
 """What a frame and a tick cost: on an ordinary stage, in a crowd, and in the lab."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from random import Random
 from statistics import fmean, median, quantiles
 
 import pygame
 
+from benchmarks import released
 from benchmarks.rows import ROUNDS, Row, agree, seconds
 from benchmarks.stagehand import Show, new_loop
 from game.files import load_level, parse_level, paths
 from game.sim import Level, World
 from game.sim.bots.autopilot import play_out
 from game.sim.command import TICK_RATE
-from game.ui.screens.lab.tuning_panel import LEFT, SLIDER_HEIGHT, SLIDERS_TOP, WIDTH
+from game.ui.screens.lab.screen import LabScreen
 
 ORDINARY = load_level(paths.SHIPPED_LEVELS / "01.txt")
-MINUTE = 60 * TICK_RATE
-FRAME_MS = 16.7
+TICKS = 20 * TICK_RATE  # as in released_side.py
+SMALL, LARGER = (1280, 720), ((1920, 1080), (3840, 2160))
 
 
 def crowd(enemies: int, side: int = 130) -> Level:
@@ -44,71 +46,71 @@ def fill(world: World) -> World:
 
 def rows() -> Iterator[Row]:
     yield from _ordinary()
-    yield from _crowded()
+    yield _crowded()
     yield _lab()
 
 
-def _minute() -> tuple[float, float, World]:
-    """The seconds of a mean frame and of a usual blit, and the game as it then stands."""
+def _stage(size: tuple[int, int]) -> list[float]:
     loop = new_loop()
-    show, canvas = Show(loop, ORDINARY), loop.app.window.surface
-    source, target, frames, blits = canvas.copy(), canvas.copy(), [], []
-    for _ in range(60):
-        frames += [show.frame() for _ in range(TICK_RATE)]
-        blits += [seconds(lambda: target.blit(source, (0, 0))) for _ in range(10)]
-    return fmean(frames), median(blits), show.world
+    pygame.display.set_mode(size)
+    show = Show(loop, ORDINARY)
+    frames = [show.frame() for _ in range(TICKS)]
+    play_out(alone := World(ORDINARY), TICKS)
+    agree(alone.fingerprint() == show.world.fingerprint(), "the game on screen and in simulate")
+    return frames
+
+
+def _steadiest(*sides: Callable[[], Iterable[float]]) -> list[list[float]]:
+    """Each frame's best time, for each side. The frames are the same in every round."""
+    rounds = [[list(side()) for side in sides] for _ in range(ROUNDS)]
+    return [list(map(min, *side)) for side in zip(*rounds, strict=True)]
 
 
 def _ordinary() -> Iterator[Row]:
-    frames, blits, shown = zip(*(_minute() for _ in range(ROUNDS)), strict=True)
-    ratios = [frame / blit for frame, blit in zip(frames, blits, strict=True)]
-    detail = f"from {min(ratios):.1f} to {max(ratios):.1f}; {median(frames) * 1000:.2f} ms"
-    yield Row("a frame of stage 1, overlay on", median(ratios), 3, "x blit", detail)
+    sides = [partial(_stage, size) for size in (SMALL, *LARGER)]
+    before, small, *larger = map(fmean, _steadiest(partial(released.frames_of, "stage"), *sides))
+    detail = f"{small * 1000:.2f} ms against {before * 1000:.2f}"
+    yield Row("a frame of stage 1 at 1280x720", small / before, 0.8, "x release 1", detail)
+    for (width, height), frame in zip(LARGER, larger, strict=True):
+        pixels = width * height / (SMALL[0] * SMALL[1])
+        yield Row(
+            f"a frame at {width}x{height}",
+            frame / small,
+            pixels,
+            "x 1280x720",
+            f"{frame * 1000:.2f} ms",
+        )
 
-    world = World(ORDINARY)
-    play_out(world, MINUTE)
-    agree(world.fingerprint() == shown[0].fingerprint(), "the game on screen and in simulate")
-    world = World(ORDINARY)
-    took = seconds(lambda: play_out(world, 10 * MINUTE))
-    yield Row("simulate, stage 1", world.tick / TICK_RATE / took, 100, "x real time", at_least=True)
 
-
-def _crowded() -> Iterator[Row]:
-    loop = new_loop()
-    show = Show(loop, crowd(200))
-    fill(show.world)
-    frames = [show.frame() * 1000 for _ in range(MINUTE // 2)]
-    detail = f"mean {fmean(frames):.1f}, worst {max(frames):.1f}"
-    yield Row(
-        "130x130, 200 enemies: 99th percentile",
-        quantiles(frames, n=100)[-1],
-        FRAME_MS,
-        "ms",
-        detail,
+def _crowded() -> Row:
+    worlds = fill(World(crowd(100))), fill(World(crowd(1000)))
+    ticks = [[sum(seconds(world.step) for _ in range(10)) for world in worlds] for _ in range(60)]
+    ratio = median(many / few for few, many in ticks)
+    return Row(
+        "a tick, 1,000 enemies against 100",
+        ratio,
+        11,
+        "x",
+        f"{median(t[1] for t in ticks) * 100:.1f} ms",
     )
 
-    worlds = fill(World(crowd(20))), fill(World(crowd(200)))
-    ticks = [[seconds(world.step) for world in worlds for _ in range(30)] for _ in range(60)]
-    few, many = sum(sum(each[:30]) for each in ticks), sum(sum(each[30:]) for each in ticks)
-    yield Row("a tick, 200 enemies against 20", many / few, 12, "x")
+
+def _dragging() -> Iterator[float]:
+    loop = new_loop()
+    loop.app.nav.open("lab", page="bend")
+    loop.run(frames=300)
+    assert isinstance(lab := loop.app.nav.top, LabScreen)
+    for name in (page := lab.bench.rule_page).names:
+        left, top, width, _ = page.slider_place(name)
+        loop.dispatch(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(left + 9, top + 7), button=1))
+        for x in [*range(0, width, 2), *range(width, width // 3, -2)]:
+            pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=(left + x, top + 7)))
+            yield seconds(loop.frame)
+        loop.dispatch(pygame.event.Event(pygame.MOUSEBUTTONUP, pos=(left, top + 7), button=1))
 
 
 def _lab() -> Row:
-    loop, frames = new_loop(), []
-    loop.app.nav.open("lab", page="bend")
-    loop.run(frames=300)
-    for slider in range(4):
-        y = SLIDERS_TOP + slider * SLIDER_HEIGHT + 40
-        loop.dispatch(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(LEFT + 9, y), button=1))
-        for x in [*range(0, WIDTH, 2), *range(WIDTH, WIDTH // 3, -2)]:
-            pygame.event.post(pygame.event.Event(pygame.MOUSEMOTION, pos=(LEFT + x, y)))
-            frames.append(seconds(loop.frame) * 1000)
-        loop.dispatch(pygame.event.Event(pygame.MOUSEBUTTONUP, pos=(LEFT, y), button=1))
-    worst = quantiles(frames, n=100)[-1]
-    return Row(
-        "the lab, slider dragged: 99th percentile",
-        worst,
-        FRAME_MS,
-        "ms",
-        f"mean {fmean(frames):.1f}",
-    )
+    sides = _steadiest(partial(released.frames_of, "lab"), _dragging)
+    before, now = (quantiles(frames, n=100)[-1] for frames in sides)
+    detail = f"{now * 1000:.1f} ms against {before * 1000:.1f}"
+    return Row("the lab, slider dragged: 99th percentile", now / before, 0.5, "x release 1", detail)

@@ -11,6 +11,7 @@ from game.campaign.run import CampaignRun
 from game.study.pages import SANDBOX_PAGES
 from game.ui.platform.pads import PAD
 from game.ui.screens.options import KeysScreen
+from tests.support import ROOT
 
 ACTS = int(os.environ.get("MONKEY_ACTS", 250))
 SEED = int(os.environ.get("MONKEY_SEED", 0))
@@ -74,10 +75,15 @@ OPENINGS = {
     "tally": lambda user: after_a_stage(user, "won"),
     "defeat": lambda user: after_a_stage(user, "lost"),
     "ending": lambda user: after_a_stage(user, "won", "Finish"),
+    "lab clip": lambda user: user.open("lab", ROOT / "tests/samples/v1/corner.clip.json"),
+    **{
+        f"learn {name}": lambda user, name=name: user.open("learn", lesson=name)
+        for name in ("", "dot", "three-rays")
+    },
     "editor": lambda user: user.open("editor"),
     **{
         f"lab {page}": lambda user, page=page: user.open("lab").turn_to(page)
-        for page in ("tanks", "audit", "tour", *SANDBOX_PAGES[1::3])
+        for page in ("tanks", "audit", "tunnel", *SANDBOX_PAGES[1::3])
     },
 }
 

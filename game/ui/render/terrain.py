@@ -1,12 +1,14 @@
 """Pictures of the terrain: drawn in chunks, which are kept until one of their cells changes."""
 
 from collections import OrderedDict
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import cycle, islice
 from math import ceil
+from operator import getitem
+from typing import Any
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 
 from game.collision import Box, Layer
 from game.sim import Direction, Level
@@ -16,12 +18,12 @@ from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.sprites import ART_TILE, has_sprite, scaled, sheet_picture, stamp, tank_sprite
 
-Cells = NDArray[np.uint8]
+Cells = Iterable[Any]  # a row of Layer bits each, as bytes or as an array
+Quarter = tuple[bytes, ...]  # one cell's picture: a row of RGB pixels each
 
-CHUNK_WIDTH, CHUNK_HEIGHT = 768, 96  # pixels: long rows copy twice as fast as short ones
+CHUNK_WIDTH, CHUNK_HEIGHT = 1536, 96  # pixels: long rows copy twice as fast as short ones
 
 _BUSH = int(Layer.BUSH)
-_GROUNDS = [f"ground_{number}" for number in range(4)]
 _RUBBLE = 255  # stands in the cells for ground where a wall has been
 _MATERIALS = {
     Layer.BRICK: "brick",
@@ -31,9 +33,7 @@ _MATERIALS = {
     Layer.ICE: "ice",
     _RUBBLE: "rubble",
 }
-_LOOKS = [*_GROUNDS, *_MATERIALS.values()]
-_LOOK_OF = np.zeros(256, np.uint8)
-_LOOK_OF[list(_MATERIALS)] = range(len(_GROUNDS), len(_LOOKS))
+_GROUNDS, _PERIOD = 4, 11  # the pictures of ground, which are scattered anew every so many tiles
 
 
 def themed(name: str, theme: str) -> str:
@@ -42,28 +42,46 @@ def themed(name: str, theme: str) -> str:
 
 
 @lru_cache(maxsize=4)
-def _quarters(cell: int, theme: str) -> Cells:
-    """Pixels as [look, half down, half across, y, x, colour]."""
-    looks = []
-    for name in _LOOKS:
-        tile = sheet_picture(themed("ground_0", theme)).copy()
+def _looks(cell: int, theme: str) -> list[list[dict[int, Quarter]]]:
+    """What each material looks like, by a cell's row and column within the repeating pattern."""
+    ground = sheet_picture(themed("ground_0", theme))
+
+    def quarters(name: str) -> list[list[Quarter]]:
+        tile = ground.copy()
         tile.blit(sheet_picture(themed(name, theme)), (0, 0))
-        pixels = pygame.surfarray.array3d(scaled(tile, (2 * cell, 2 * cell)))
-        looks.append(pixels.reshape(2, cell, 2, cell, 3).transpose(2, 0, 3, 1, 4))
-    return np.array(looks)
+        pixels, half = pygame.image.tobytes(scaled(tile, (2 * cell, 2 * cell)), "RGB"), 3 * cell
+        halves = [pixels[at : at + half] for at in range(0, len(pixels), half)]
+        return [
+            [tuple(halves[2 * cell * y + x : 2 * cell * (y + 1) : 2]) for x in (0, 1)]
+            for y in (0, 1)
+        ]
+
+    grounds = [quarters(f"ground_{number}") for number in range(_GROUNDS)]
+    materials = {int(bits): quarters(name) for bits, name in _MATERIALS.items()}
+
+    @cache
+    def look(scatter: int, down: int, across: int) -> dict[int, Quarter]:
+        return {
+            bits: each[down][across] for bits, each in {0: grounds[scatter], **materials}.items()
+        }
+
+    places = [divmod(index, 2) for index in range(2 * _PERIOD)]
+    return [
+        [look((y * 7 + x * 13 + y * x) % _PERIOD % _GROUNDS, down, across) for x, across in places]
+        for y, down in places
+    ]
 
 
 def terrain_picture(
     cells: Cells, cell: int, top: int = 0, left: int = 0, theme: str = ""
 ) -> pygame.Surface:
     """At `cell` pixels a cell. `top` and `left` say where in the map these cells are."""
-    height, width = cells.shape
-    rows, columns = np.arange(top, top + height)[:, None], np.arange(left, left + width)
-    scatter = (rows // 2 * 7 + columns // 2 * 13 + (rows // 2) * (columns // 2)) % 11
-    looks = np.where(cells, _LOOK_OF[cells], scatter % len(_GROUNDS))
-    pixels = _quarters(cell, theme)[looks, rows % 2, columns % 2].transpose(0, 2, 1, 3, 4)
-    picture = pygame.Surface((width * cell, height * cell))
-    picture.blit(pygame.image.frombuffer(pixels.tobytes(), picture.get_size(), "RGB"), (0, 0))
+    pattern, rows, lines = _looks(cell, theme), list(map(bytes, cells)), list[bytes]()
+    for index, row in enumerate(rows, top):
+        looks = islice(cycle(pattern[index % len(pattern)]), left % len(pattern), None)
+        lines += map(b"".join, zip(*map(getitem, looks, row), strict=True))
+    picture = pygame.Surface((len(rows[0]) * cell, len(rows) * cell))
+    picture.blit(pygame.image.frombuffer(b"".join(lines), picture.get_size(), "RGB"), (0, 0))
     return picture
 
 
@@ -91,26 +109,23 @@ class Terrain:
     """It draws at any size, and is sharpest where a cell is a whole number of pixels."""
 
     def __init__(self, cells: Cells, theme: str = "") -> None:
-        self._at_first, self._now, self._theme = cells.copy(), cells.copy(), theme
-        self._bushes = set(map(tuple, np.argwhere(cells == _BUSH).tolist()))
+        self._at_first = self._now = list(map(bytes, cells))
+        self._theme, self._has_bushes = theme, any(_BUSH in row for row in self._now)
         # By the pixels of a cell, then the first and the last row and column of cells.
         self._chunks: OrderedDict[tuple[float, int, int, int, int], pygame.Surface] = OrderedDict()
 
-    def follow(self, cells: Cells) -> bool:
-        """Show these cells from now on. True if any has changed."""
-        if (cells == self._now).all():
-            return False
-        changed, self._now = cells != self._now, cells.copy()
-        for key in list(self._chunks):
-            _, top, bottom, left, right = key
-            if changed[top:bottom, left:right].any():
+    def follow(self, cells: Cells) -> None:
+        """Show these cells from now on."""
+        before, self._now = self._now, list(map(bytes, cells))
+        for key in list(self._chunks) if before != self._now else ():
+            if _part(before, *key[1:]) != _part(self._now, *key[1:]):
                 del self._chunks[key]
-        return True
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         cell = round(camera.tile * CELL * canvas.scale, 6)
         wide, high = max(int(CHUNK_WIDTH // cell), 1), max(int(CHUNK_HEIGHT // cell), 1)
-        (rows, columns), (x, y) = self._now.shape, canvas.pixel((camera.x, camera.y))
+        rows, columns = len(self._now), len(self._now[0])
+        x, y = canvas.pixel((camera.x, camera.y))
         left, top, right, bottom = (edge / CELL for edge in camera.seen())
         tops = range(max(int(top) // high * high, 0), min(ceil(bottom), rows), high)
         lefts = range(max(int(left) // wide * wide, 0), min(ceil(right), columns), wide)
@@ -124,7 +139,16 @@ class Terrain:
 
     def cover(self, canvas: Canvas, camera: Camera, box: Box) -> bool:
         """Draw the bushes in `box` again, over whatever is in them. True if there are any."""
-        bushes = self._bushes and self._bushes.intersection(cells_in(box))
+        now, inside = self._now, range(len(self._now[0]))
+        bushes = (
+            [
+                (r, c)
+                for r, c in cells_in(box)
+                if 0 <= r < len(now) and c in inside and now[r][c] == _BUSH
+            ]
+            if self._has_bushes
+            else ()
+        )
         for row, column in bushes:
             middle_of_tile = camera.pixel((column // 2 + 0.5, row // 2 + 0.5))
             with canvas.clipped(camera.rect(Box.around(cell_centre(row, column), CELL / 2))):
@@ -134,14 +158,22 @@ class Terrain:
     def _chunk(self, cell: float, top: int, bottom: int, left: int, right: int) -> pygame.Surface:
         key = cell, top, bottom, left, right
         if key not in self._chunks:
-            now, at_first = (
-                self._now[top:bottom, left:right],
-                self._at_first[top:bottom, left:right],
+            cells = list(
+                map(_with_rubble, _part(self._now, *key[1:]), _part(self._at_first, *key[1:]))
             )
-            cells = np.where((now == 0) & (at_first != 0), np.uint8(_RUBBLE), now)
             height = round((top + len(cells)) * cell) - round(top * cell)
             width = round((left + len(cells[0])) * cell) - round(left * cell)
             picture = terrain_picture(cells, ceil(cell), top, left, self._theme)
             self._chunks[key] = scaled(picture, (width, height))
         self._chunks.move_to_end(key)
         return self._chunks[key]
+
+
+def _part(rows: list[bytes], top: int, bottom: int, left: int, right: int) -> list[bytes]:
+    return [row[left:right] for row in rows[top:bottom]]
+
+
+def _with_rubble(now: bytes, at_first: bytes) -> bytes:
+    if now == at_first:
+        return now
+    return bytes(bits or (was and _RUBBLE) for bits, was in zip(now, at_first, strict=True))

@@ -228,7 +228,7 @@ class PlayScreen(Scene):
 
         try:
             if clip := self._clip_to_study(stage):
-                self._say(share_clip(clip))
+                self._say(f"Saved {share_clip(clip)}, with a GIF beside it.")
         except (OSError, FileProblem) as error:
             why = reason(error) if isinstance(error, OSError) else error
             self.app.toasts.say(f"Could not save the clip: {why}.", bad=True)
