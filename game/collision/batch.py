@@ -1,14 +1,59 @@
 """Many casts at once: the walk of `grid` and the slab test of `box`, over numpy arrays."""
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from game.collision.box import Box
 from game.collision.grid import PADDING, Grid
 from game.collision.layers import Layer
+from game.collision.spatial_hash import SpatialHash
 from game.geometry.vectors import EPSILON
 
 Floats = NDArray[np.float64]
+_BATCH = 16_384  # rays at a time, so that their arrays stay in the processor's cache
+
+
+def cells_view(grid: Grid) -> NDArray[np.uint8]:
+    """The grid's own memory, read-only, as `[row, column]`."""
+    padded = np.frombuffer(grid.flat, np.uint8).reshape(-1, grid.stride)
+    view = padded[PADDING:-PADDING, PADDING:-PADDING]
+    view.flags.writeable = False
+    return view
+
+
+def linecast_many(
+    grid: Grid, bodies: SpatialHash, starts: ArrayLike, ends: ArrayLike, mask: int
+) -> Floats:
+    first, last = np.asarray(starts, np.float64), np.asarray(ends, np.float64)
+    if first.size == last.size == 0:
+        return np.empty(0)
+    if first.ndim != 2 or first.shape[1] != 2 or first.shape != last.shape:
+        raise ValueError(f"casts need two (n, 2) arrays, not {first.shape} and {last.shape}")
+    if not (np.isfinite(first).all() and np.isfinite(last).all()):
+        raise ValueError("a cast needs finite ends, and some of these are NaN or infinite")
+    parts = (slice(at, at + _BATCH) for at in range(0, len(first), _BATCH))
+    return np.concatenate(
+        [_cast_part(grid, bodies, first[p].T.copy(), last[p].T, mask) for p in parts]
+    )
+
+
+def _cast_part(grid: Grid, bodies: SpatialHash, starts: Floats, ends: Floats, mask: int) -> Floats:
+    """The terrain first, and then each body against the rays that come near it."""
+    deltas = np.subtract(ends, starts, order="C")
+    fractions = cast_many(grid, starts, deltas, mask)
+    if not bodies.by_key:
+        return fractions
+    stops = starts + deltas * np.minimum(fractions, 1.0)
+    left, top = np.minimum(starts, stops) - 2 * EPSILON
+    right, bottom = np.maximum(starts, stops) + 2 * EPSILON
+    for body in bodies.near(Box(left.min(), top.min(), right.max(), bottom.max())):
+        if body.layer & mask:
+            xmin, ymin, xmax, ymax = body.box
+            close = (left <= xmax) & (right >= xmin) & (top <= ymax) & (bottom >= ymin)
+            (rays,) = np.nonzero(close)
+            entries = enter_box_many(body.box, starts[:, rays], deltas[:, rays])
+            fractions[rays] = np.minimum(fractions[rays], entries)
+    return fractions
 
 
 def enter_box_many(box: Box, starts: Floats, deltas: Floats) -> Floats:

@@ -3,9 +3,6 @@
 from copy import copy
 from math import floor, inf
 
-import numpy as np
-from numpy.typing import ArrayLike
-
 from game.collision.box import INSIDE, X_FACE, Y_FACE, Box, enter_box
 from game.collision.layers import Layer
 from game.geometry.vectors import EPSILON, unchecked
@@ -29,29 +26,24 @@ class _ReadLog(bytearray):
 
 
 class Grid:
-    def __init__(self, cells: ArrayLike, cell_size: float) -> None:
-        bits = np.asarray(cells)
-        if bits.ndim != 2 or bits.size == 0:
-            raise ValueError(f"cells must be a 2-D array with some cells, not shape {bits.shape}")
-        if not (np.all((bits >= 0) & (bits <= 255)) and np.array_equal(bits, bits.astype("u1"))):
-            raise ValueError("cells must hold Layer bits: whole numbers from 0 to 255")
+    # Slots, since copying or pickling an object without them slows each later read of it.
+    __slots__ = ("_slack", "columns", "flat", "height", "origin", "rows", "size", "stride", "width")
+
+    def __init__(self, rows: list[bytes], cell_size: float) -> None:
         if not 0 < cell_size < inf:
             raise ValueError(f"cell_size must be finite and above 0, not {cell_size}")
         self.size = float(cell_size)
         self._slack = EPSILON / self.size  # in cells
-        self.rows, self.columns = len(bits), len(bits[0])
+        self.rows, self.columns = len(rows), len(rows[0])
         self.width, self.height = self.columns * self.size, self.rows * self.size
         self.stride = self.columns + 2 * PADDING
         self.origin = PADDING * self.stride + PADDING
-        # Bytes, because Python reads one far sooner than it reads an element of an array.
-        self.flat = bytearray(np.pad(bits.astype("u1"), PADDING, constant_values=_BORDER).tobytes())
+        beside, above = bytes([_BORDER] * PADDING), bytes([_BORDER] * PADDING * self.stride)
+        self.flat = bytearray(above + b"".join(beside + row + beside for row in rows) + above)
 
-    @property
-    def cells(self) -> np.ndarray:
-        """The same memory as `flat`, seen as `[row, column]`."""
-        return np.frombuffer(self.flat, np.uint8).reshape(-1, self.stride)[
-            PADDING:-PADDING, PADDING:-PADDING
-        ]
+    def row(self, row: int) -> bytes:
+        first = self.index(row, 0)
+        return bytes(self.flat[first : first + self.columns])
 
     def index(self, row: int, column: int) -> int:
         if not (0 <= row < self.rows and 0 <= column < self.columns):

@@ -1,24 +1,25 @@
 """Everything that a cast can hit: terrain cells, moving bodies and the map's border."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import starmap
 from math import hypot, inf, isfinite
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-from game.collision.batch import cast_many, enter_box_many
 from game.collision.box import X_FACE, Y_FACE, Box, BoxLike, as_box, enter_box
 from game.collision.grid import Grid
 from game.collision.layers import LAYER_OF_BITS, Layer
 from game.collision.spatial_hash import SpatialHash
-from game.collision.tiles import solid_cells
+from game.collision.tiles import byte_rows, solid_cells
 from game.geometry.vectors import EPSILON, ZERO, Point, Vec2, unchecked
+
+if TYPE_CHECKING:  # numpy is slow to import, so only the methods that return arrays do so
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
 _LEFT, _RIGHT, _UP, _DOWN = Vec2(-1.0, 0.0), Vec2(1.0, 0.0), Vec2(0.0, -1.0), Vec2(0.0, 1.0)
 _BORDER = int(Layer.BORDER)
-_BATCH = 16_384  # rays at a time, so that their arrays stay in the processor's cache
 
 
 def plain_numbers(*numbers: float) -> list[float]:
@@ -54,8 +55,10 @@ class Hit(NamedTuple):
 class Space:
     """Closed box colliders: a segment that touches one hits it. Outside the map is solid."""
 
-    def __init__(self, cells: ArrayLike, cell_size: float = 0.5) -> None:
-        self._grid = Grid(cells, cell_size)
+    __slots__ = ("__weakref__", "_bodies", "_grid")
+
+    def __init__(self, cells: ArrayLike | Iterable[bytes], cell_size: float = 0.5) -> None:
+        self._grid = Grid(byte_rows(cells), cell_size)
         self._bodies = SpatialHash(reach=1.1 * self._grid.size)  # a bucket just holds a tank
 
     @classmethod
@@ -64,7 +67,7 @@ class Space:
         grid: Iterable[Sequence[Hashable]],
         tile_size: float = 1.0,
         solid: Iterable[Hashable] = (1, "#"),
-    ) -> "Space":
+    ) -> Space:
         """From another game's map: rows of tile ids, or strings. Those in `solid` are steel."""
         return cls(solid_cells(grid, solid), tile_size)
 
@@ -79,9 +82,13 @@ class Space:
     @property
     def cells(self) -> NDArray[np.uint8]:
         """A read-only view of the terrain, as `[row, column]`."""
-        view = self._grid.cells
-        view.flags.writeable = False
-        return view
+        from game.collision.batch import cells_view
+
+        return cells_view(self._grid)
+
+    def cell_rows(self) -> list[bytes]:
+        """A copy of the terrain, as a string of Layer bits for each row."""
+        return [self._grid.row(row) for row in range(self._grid.rows)]
 
     def cell(self, row: int, column: int) -> Layer:
         return LAYER_OF_BITS[self._grid.flat[self._grid.index(row, column)]]
@@ -199,35 +206,9 @@ class Space:
         self, starts: ArrayLike, ends: ArrayLike, mask: int = Layer.ALL
     ) -> NDArray[np.float64]:
         """The fraction of `linecast` for each row of two (n, 2) arrays; inf for a miss."""
-        first, last = np.asarray(starts, np.float64), np.asarray(ends, np.float64)
-        if first.size == last.size == 0:
-            return np.empty(0)
-        if first.ndim != 2 or first.shape[1] != 2 or first.shape != last.shape:
-            raise ValueError(f"casts need two (n, 2) arrays, not {first.shape} and {last.shape}")
-        if not (np.isfinite(first).all() and np.isfinite(last).all()):
-            raise ValueError("a cast needs finite ends, and some of these are NaN or infinite")
-        parts = (slice(at, at + _BATCH) for at in range(0, len(first), _BATCH))
-        mask = int(mask) & 255
-        return np.concatenate([self._batch(first[p].T.copy(), last[p].T, mask) for p in parts])
+        from game.collision.batch import linecast_many
 
-    def _batch(
-        self, starts: NDArray[np.float64], ends: NDArray[np.float64], mask: int
-    ) -> NDArray[np.float64]:
-        deltas = np.subtract(ends, starts, order="C")
-        fractions = cast_many(self._grid, starts, deltas, mask)
-        if not self._bodies.by_key:
-            return fractions
-        stops = starts + deltas * np.minimum(fractions, 1.0)
-        left, top = np.minimum(starts, stops) - 2 * EPSILON
-        right, bottom = np.maximum(starts, stops) + 2 * EPSILON
-        for body in self._bodies.near(Box(left.min(), top.min(), right.max(), bottom.max())):
-            if body.layer & mask:
-                xmin, ymin, xmax, ymax = body.box
-                close = (left <= xmax) & (right >= xmin) & (top <= ymax) & (bottom >= ymin)
-                (rays,) = np.nonzero(close)
-                entries = enter_box_many(body.box, starts[:, rays], deltas[:, rays])
-                fractions[rays] = np.minimum(fractions[rays], entries)
-        return fractions
+        return linecast_many(self._grid, self._bodies, starts, ends, int(mask) & 255)
 
 
 def _hit(

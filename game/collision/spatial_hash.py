@@ -33,6 +33,8 @@ class Collider:
 class SpatialHash:
     """Each body is in every bucket within `reach` of it, so a short cast reads one bucket."""
 
+    __slots__ = ("_buckets", "_reach", "_scale", "_short_cast", "_side", "_unfiled", "by_key")
+
     def __init__(self, reach: float) -> None:
         self.by_key: dict[Hashable, Collider] = {}
         self._reach = reach

@@ -352,3 +352,12 @@ def test_a_space_a_mover_and_a_move_can_be_copied(clone):
     space, mover = scene(CORNER), Mover((1, 2), SkinRays(0.1, 4))
     move = mover.move(space, (2, 2.5), (1, 1))
     assert clone(mover).move(clone(space), (2, 2.5), (1, 1)) == clone(move) == move
+
+
+def test_a_rule_that_asks_without_end_is_stopped():
+    def endless(space, box, delta):
+        for _ in range(10_001):
+            space.raycast(box.center, delta)
+
+    with pytest.raises(RuntimeError, match="10,000 queries"):
+        Mover(1, endless).move(scene(CORNER), (1, 1), (1, 0))
