@@ -13,6 +13,7 @@ from game.files.level.draft import Draft
 from game.files.level.writer import write_text
 from game.files.levels import TILED_SUFFIXES, load_document
 from game.files.tiled import writer as tiled
+from game.files.zip_writer import zipped
 
 LARGEST_PICTURE = (4096, 4096)
 _TEXT_SUFFIXES = ("", ".txt", ".lvl", ".level", ".map")
@@ -57,7 +58,7 @@ def _write_zip(source: Path, target: Path, options: Namespace) -> None:
         complain(warning.describe(str(source)))
     for stage in pack.stages:
         _checked(stage.load())
-    write_atomically(target, packs.zipped(pack))
+    write_atomically(target, zipped(pack))
 
 
 def _checked(document: Document) -> Draft:

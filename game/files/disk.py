@@ -1,9 +1,9 @@
 """Reading text as people save it, writing it so that nothing is lost, and noticing saves."""
 
+import errno
 import locale
 import os
 import re
-import shutil
 import time
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE
 from contextlib import suppress
@@ -15,6 +15,7 @@ from game.files.findings import Finding, Unreadable
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 8 * MEGABYTE
 _LONGEST_SAVE = 600  # seconds
+_RETRY_WAITS = (0.01, 0.05, 0.1, 0)  # seconds; a virus scanner holds a file only for a moment
 _TEMPORARY = re.compile(r"\.(?P<name>.+)\.(?P<pid>[0-9]{1,9})\.tmp")
 
 _CODE_PAGES = {"cp1252": "Windows-1252", "gb18030": "GBK", "cp932": "Shift-JIS"}
@@ -104,7 +105,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     path = Path(os.path.realpath(path))  # through a link, not over it
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(13, "the file is read-only", str(path))
+        raise PermissionError(errno.EACCES, "the file is read-only", str(path))
     clear_stale_temporaries(path.parent, path.name[:100])
     temporary = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
     try:
@@ -113,14 +114,28 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
-            shutil.copymode(path, temporary)
-        temporary.replace(path)
+            temporary.chmod(path.stat().st_mode)
+        _replace(path, temporary)
     except OSError as error:
         error.filename = str(path)  # the user knows nothing of the temporary file
         raise
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _replace(path: Path, temporary: Path) -> None:
+    """Windows will not replace a file that another program holds open."""
+    for wait in _RETRY_WAITS:
+        try:
+            temporary.replace(path)
+        except PermissionError:
+            time.sleep(wait)
+        else:
+            return
+    kept = temporary.replace(path.with_name(f"{path.name}.new"))
+    why = f"another program may have it open, so the new version is kept as {kept.name}"
+    raise PermissionError(errno.EBUSY, why)
 
 
 def clear_stale_temporaries(folder: Path, name: str | None = None) -> None:
@@ -147,7 +162,8 @@ def _is_stale(temporary: Path, pid: int) -> bool:
 
 
 def reason(error: Exception) -> str:
-    return (getattr(error, "strerror", None) or str(error)).lower()
+    words = getattr(error, "strerror", None) or str(error)
+    return words[:1].lower() + words[1:]
 
 
 def stamp(path: Path) -> tuple[int, ...] | None:

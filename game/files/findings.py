@@ -1,7 +1,6 @@
 """Mistakes in a user's file, each told in one line: where, what, and how to fix it."""
 
 from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher
 from typing import NamedTuple
 
 _QUOTED = 60  # characters of the offending line
@@ -10,7 +9,7 @@ _QUOTED = 60  # characters of the offending line
 class Finding(NamedTuple):
     message: str
     fix: str
-    line: int = 1  # 0 if the file could not be opened
+    line: int = 1  # 0 if it has no place in the text, as when the file could not be opened
     column: int = 1
     source: str = ""  # the offending line
     warning: bool = False
@@ -57,6 +56,8 @@ class Unreadable(Exception):
 
 def nearest(word: str, choices: Iterable[str]) -> tuple[str, float]:
     """The choice that is spelt most like `word`, and how alike they are, from 0 to 1."""
+    from difflib import SequenceMatcher
+
     scored = ((choice, SequenceMatcher(None, word[:40], choice).ratio()) for choice in choices)
     return max(scored, key=lambda pair: pair[1])
 

@@ -11,11 +11,10 @@ from game.files.findings import Unreadable
 from game.files.level.document import Document
 from game.files.level.headers import Legend
 from game.files.level.reader import read_text
-from game.files.tiled.parsing import looks_like_tiled
-from game.files.tiled.reader import read_tiled
 from game.sim.level import Level
 
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
+_TILED_OPENING = re.compile(r"""\s*(<\?xml|<!DOCTYPE|<(map|tileset)[\s>]|\{\s*"\w+"\s*:)""")
 
 
 def load_level(path: str | PathLike[str]) -> Level:
@@ -47,7 +46,9 @@ def parse_document(text: str, file: str = "<level>", legend: Legend | None = Non
     try:
         check_size(len(text))
         text = tidy(text)
-        if looks_like_tiled(text) or (text.strip() and file.lower().endswith(TILED_SUFFIXES)):
+        if _TILED_OPENING.match(text) or (text.strip() and file.lower().endswith(TILED_SUFFIXES)):
+            from game.files.tiled.reader import read_tiled  # most games never need it
+
             return read_tiled(text, file, legend or {})
         return read_text(text, file, legend or {})
     except Unreadable as mistake:

@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-import io
 import os
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from game.files import archive, paths, stages
-from game.files.disk import MEGABYTE
 from game.files.findings import FileProblem, Finding, Unreadable, short
 from game.files.level.headers import Legend
-from game.files.level.writer import write_text
-from game.files.levels import TILED_SUFFIXES, Stage
+from game.files.levels import Stage
 
 OUR_FOLDERS = ("challenges",)  # in levels/, but no pack of the user's
 DEEPEST_FOLDER = 3
-# What is worth sharing besides the levels and the files that they use.
-_EXTRAS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".md", ".txt", "")
+MOST_FILES_SEARCHED = 2000  # in the folders of a pack's folder
 
 
 @dataclass(frozen=True)
@@ -82,51 +77,13 @@ def own_packs() -> list[Path]:
         path
         for path in found
         if path.name not in OUR_FOLDERS and not _is_hidden(path.name)
-        if archive.is_zip(path) or (is_pack(path) and any(map(stages.is_stage, _walk(path))))
+        if archive.is_zip(path) or (is_pack(path) and any(map(stages.is_stage, files_below(path))))
     ]
-
-
-def zipped(pack: Pack) -> bytes:
-    """A folder's levels, the tilesets that they use, and its pictures and notes, as a zip."""
-    folder = pack.path.resolve()
-    needed = [file for stage in pack.stages for file in stage.files()]
-    extras = [f for f in _walk(pack.path) if f.suffix.lower() in _EXTRAS and not stages.is_stage(f)]
-    for file in needed:
-        if not file.resolve().is_relative_to(folder):
-            message = f"{short(file.name)} is needed, but it lies outside the folder"
-            raise FileProblem(str(pack.path), [Finding(message, "move it in, or embed it", 0)])
-    names = {Path(os.path.relpath(file, pack.path)).as_posix(): file for file in needed + extras}
-    names = {name: file for name, file in names.items() if file.resolve().is_relative_to(folder)}
-    size = sum(file.stat().st_size for file in names.values())
-    if len(names) > archive.MOST_ENTRIES or size > archive.MOST_BYTES:
-        limit = f"{archive.MOST_ENTRIES:,} files and {archive.MOST_BYTES // MEGABYTE} MB"
-        finding = Finding(f"the folder is over a zip's limit of {limit}", "split it", 0)
-        raise FileProblem(str(pack.path), [finding])
-    translated = dict(_in_our_glyphs(pack))
-    with ZipFile(data := io.BytesIO(), "w") as made:
-        for name, file in sorted(names.items()):
-            entry = ZipInfo.from_file(file, name, strict_timestamps=False)
-            made.writestr(entry, translated.get(file) or file.read_bytes(), ZIP_DEFLATED)
-    return data.getvalue()
-
-
-def _in_our_glyphs(pack: Pack) -> Iterator[tuple[Path, bytes]]:
-    """The stages that need `--legend`, rewritten so that they play without it."""
-    for stage in pack.stages:
-        if (
-            stage.legend
-            and (draft := stage.load().draft)
-            and draft != Stage(stage.path).load().draft
-        ):
-            if stage.path.suffix.lower() in TILED_SUFFIXES:
-                finding = Finding("a zip cannot keep --legend", "make it a map property", 0)
-                raise FileProblem(str(stage.path), [finding])
-            yield stage.path, write_text(draft).encode("utf-8", "replace")
 
 
 def _files_in(path: Path, findings: list[Finding]) -> list[Path]:
     if os.path.isdir(path):  # noqa: PTH112
-        return _walk(path)
+        return files_below(path)
     opened = archive.open_archive(path)
     for name in opened.outsiders[:1]:
         findings.append(_warning(f"{short(name)} points outside the zip", "it is left out"))
@@ -154,7 +111,7 @@ def _choose_stages(files: list[Path], findings: list[Finding]) -> list[Path]:
     return chosen
 
 
-def _walk(folder: Path) -> list[Path]:
+def files_below(folder: Path) -> list[Path]:
     """The files directly in it, and a limited number of those in its folders."""
 
     def below(parent: Path, depth: int) -> Iterator[Path]:
@@ -163,7 +120,7 @@ def _walk(folder: Path) -> list[Path]:
                 yield from stages.listing(path)
                 yield from below(path, depth + 1)
 
-    found = stages.listing(folder) + list(islice(below(folder, 1), archive.MOST_ENTRIES))
+    found = stages.listing(folder) + list(islice(below(folder, 1), MOST_FILES_SEARCHED))
     return [path for path in found if os.path.isfile(path) and not _is_hidden(path.name)]  # noqa: PTH113
 
 

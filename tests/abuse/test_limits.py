@@ -66,6 +66,7 @@ FILES = {
     "at once": (lambda count: f"at once: {count}\n1.E", 1000, 10**30),
     "wave": (lambda count: f"enemies: {count} basic\n1.E", 100_000, 999_999_999),
     "name": (lambda length: f"name: {'x' * length}\n1.", 200, 19_000),
+    "legend": (lambda n: f"legend: {', '.join(f's{i} ice' for i in range(n))}\n1.", 1900, 500_000),
     "tiles in all": (many_layers, 32, 4000),
     "objects": (lambda count: tmx(objects(PLAYER, WATER * (count - 2))), 70_000, 130_000),
     "kinds of tile": (kinds_of_tile, 5000, 60_000),
@@ -122,6 +123,41 @@ def test_the_largest_map_in_unknown_symbols_gets_one_line_and_loads_with_a_legen
     assert capped("check", tmp_path / "level", "--legend", "9 player, 00 ground").returncode == 0
 
 
+CLIP = json.loads((ROOT / "tests" / "samples" / "v1" / "corner.clip.json").read_text())
+FAR_BOX = [0, 0, 1, 1]
+CLIPS = {
+    "terrain": (lambda side: ["." * side] * side, 512, 2500),
+    "blocks": (lambda count: [FAR_BOX] * count, 100, 200_000),
+    "tanks": (lambda count: [[number, FAR_BOX] for number in range(count)], 1000, 200_000),
+    "wishes": (lambda count: [[[4, 0], 0.0002]] * count, 20_000, 300_000),
+    "cell_changes": (lambda count: [[1, 0, 0, "#"]] * count, 50_000, 400_000),
+}
+
+
+@pytest.mark.parametrize("key", CLIPS)
+def test_a_clip_at_a_limit_runs_and_one_far_over_is_refused_in_one_line(tmp_path, key):
+    make, most, far_over = CLIPS[key]
+    for name, size in (("under", most), ("over", far_over)):
+        (tmp_path / name).write_text(json.dumps(CLIP | {"tank_changes": [], key: make(size)}))
+    assert capped("study", "--clip", tmp_path / "under").returncode == 0
+    refusal = capped("study", "--clip", tmp_path / "over")
+    assert (refusal.returncode, refusal.stderr.count("\n")) == (1, 1) and "limit" in refusal.stderr
+
+
+def test_a_rule_and_a_bot_at_the_limit_run_and_ones_far_over_are_refused_in_one_line(tmp_path):
+    code = "from game.sim import Command\nthink = lambda view: Command()\n"
+    code += "move = lambda space, box, delta: delta\n#"
+    under, over = tmp_path / "under.py", tmp_path / "over.py"
+    under.write_text(code.ljust(8 * MEGABYTE - 9, "x"))
+    over.write_text(code.ljust(40 * MEGABYTE, "x"))
+    simulate = ("simulate", "01.txt", "--ticks", 5)
+    assert capped(*simulate, "--bot", under, "--rule", under).returncode == 0
+    for flag in ("--bot", "--rule"):
+        refusal = capped(*simulate, flag, over)
+        assert (refusal.returncode, refusal.stderr.count("\n")) == (1, 1)
+        assert "limit of 8 MB" in refusal.stderr
+
+
 def test_the_list_of_mistakes_ends_at_its_limit(tmp_path):
     (tmp_path / "level").write_text("1" + "." * 255 + ("\n" + "B." * 128) * 255)
     complaints = capped("check", tmp_path / "level").stderr.splitlines()
@@ -144,7 +180,7 @@ def test_the_largest_map_plays_with_the_most_enemies_and_converts(tmp_path):
     [
         ("study --distance 256 --step 0.001", "study --distance 1e300"),
         ("study --step 0.001 --multiplier 8000 --rays 9", "study --multiplier 1e9"),
-        ("study --level 01.txt --step 0.014 --margin 0", "study --level 01.txt --step 0.001"),
+        ("study --level 01.txt --step 0.016 --margin 0", "study --level 01.txt --step 0.001"),
         ("simulate 01.txt --ticks 100000000", "simulate 01.txt --ticks 100000000000000"),
         ("play --frames 0", "play --frames 100000000000000"),
     ],

@@ -250,6 +250,22 @@ def test_every_header_the_goal_and_every_kind_of_enemy_can_be_set(user, path):
     assert editor.overlay.subject[2].rays == 1 and user.app.tuning.tuning.rays == 3
 
 
+def test_tab_stays_on_the_page_that_is_shown(user, path):
+    editor = edit(user, path)
+    user.drag(FIELDS["height"].place.center)
+    user.tap(pygame.K_TAB)
+    assert editor.form.typing_in == FILE
+
+
+def test_on_a_french_keyboard_minus_zooms_and_the_other_digit_keys_choose(user, path):
+    editor = edit(user, path)
+    before = editor.view.tile
+    user.send(pygame.KEYDOWN, key=pygame.K_MINUS, scancode=pygame.KSCAN_6, mod=0)
+    user.send(pygame.KEYDOWN, key=ord("é"), scancode=pygame.KSCAN_2, mod=0)
+    user.wait(1)
+    assert editor.view.tile < before and editor.toolbox.brush.glyph == "@"
+
+
 def test_a_map_in_other_symbols_is_saved_in_ours_and_the_old_file_is_kept(user, path):
     path.write_text("legend: 0 ground, 1 brick, P player\nP01")
     edit(user, path)
@@ -262,7 +278,7 @@ def test_an_input_method_composes_in_a_field_and_keeps_enter_to_itself(user, pat
     user.drag(NAME_FIELD)
     user.send(pygame.TEXTEDITING, text="tan ke", start=6, length=0)
     user.tap(pygame.K_RETURN)
-    assert editor.input_method.composing == "tan ke" and editor.form._typing
+    assert editor.input_method.composing == "tan ke" and editor.form.typing_in
     user.send(pygame.TEXTINPUT, text="坦克")
     user.tap(pygame.K_RETURN)
     [field] = [each for each in editor.form._fields if each.get_text() == "坦克"]

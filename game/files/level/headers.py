@@ -174,6 +174,8 @@ def plain_key(key: str) -> str:
 
 def nearest_key(key: str) -> tuple[str, bool]:
     """The header spelt most like `key`, and whether `key` looks like a slip for it."""
+    if key in HEADERS:
+        return key, True
     if key in ("enemy", "wave"):
         return "enemies", True
     if key == "title":

@@ -1,7 +1,6 @@
 """Tiled's XML and JSON, both to the objects that its JSON format describes."""
 
 import json
-import re
 from collections.abc import Iterator
 from math import isfinite
 from typing import Any, TypeAlias
@@ -13,7 +12,6 @@ from game.files.findings import Unreadable
 Node: TypeAlias = dict[str, Any]
 
 RESAVE = "open it in Tiled and save it again"
-_OPENING = re.compile(r"""\s*(<\?xml|<!DOCTYPE|<(map|tileset)[\s>]|\{\s*"\w+"\s*:)""")
 _LAYER_TYPES = {
     "layer": "tilelayer",
     "objectgroup": "objectgroup",
@@ -25,10 +23,6 @@ _LISTS |= {"wangset": "wangsets", "wangcolor": "colors", "wangtile": "wangtiles"
 _LISTS |= {"terrain": "terrains"}
 _DEEPEST_PROPERTY = 20
 _LARGEST_NUMBER = 2**32
-
-
-def looks_like_tiled(text: str) -> bool:
-    return bool(_OPENING.match(text))
 
 
 def parse(text: str) -> Node:

@@ -19,15 +19,14 @@ class InputMethod:
     def handle(self, event: pygame.event.Event) -> bool:
         """True if it took the event. While it composes, Enter and Backspace are its own."""
         if event.type == pygame.TEXTEDITING:
-            self.composing = event.text if self._form._typing else ""
+            self.composing = event.text if self._form.typing_in else ""
             return True
         if event.type == pygame.TEXTINPUT:
             self.composing = ""
         return bool(self.composing) and event.type == pygame.KEYDOWN
 
     def tick(self) -> None:
-        typing = self._form._typing
-        if (field := pygame.Rect(typing.rect) if typing else None) != self._field:
+        if (field := self._form.typing_in) != self._field:
             self._field, self.composing = field, ""
             if field:
                 pygame.key.set_text_input_rect(field)  # the list of candidates opens under it

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.campaign.campaigns import trial
 from game.campaign.run import CampaignRun
 from game.collision import Tuning
 from game.editor import changes
@@ -98,6 +99,9 @@ class EditScreen(Scene):
             self.dirty |= self.overlay.tick()
         self.check_list.footnote = self.overlay.summary if self.overlay else ""
         self.dirty |= self.form.tick()
+
+    def music(self) -> str:
+        return ""
 
     def poll(self) -> None:
         self.files.autosave()
@@ -218,8 +222,8 @@ class EditScreen(Scene):
         if error := next((finding for finding in self.findings if not finding.warning), None):
             self.app.toasts.say(f"It cannot be played yet: {error.message}.", bad=True)
             return
-        run = CampaignRun([], difficulty=self.app.settings.difficulty)
-        self.app.nav.open("play", run, trial=self.draft.level())
+        run = CampaignRun(trial(self.draft.level()), difficulty=self.app.settings.difficulty)
+        self.app.nav.open("play", run)
         self.app.toasts.say("Esc goes back to the editor.")
 
     def _leave(self) -> None:

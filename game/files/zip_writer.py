@@ -1,0 +1,58 @@
+"""A folder's pack as a zip, to give away."""
+
+import io
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from game.files import stages
+from game.files.disk import MEGABYTE
+from game.files.findings import FileProblem, Finding, short
+from game.files.level.writer import write_text
+from game.files.levels import TILED_SUFFIXES, Stage
+from game.files.packs import Pack, files_below
+from game.files.zip_reader import MOST_BYTES, MOST_ENTRIES
+
+# What is worth sharing besides the levels and the files that they use.
+_EXTRAS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".md", ".txt", "")
+
+
+def zipped(pack: Pack) -> bytes:
+    """A folder's levels, the tilesets that they use, and its pictures and notes, as a zip."""
+    folder = pack.path.resolve()
+    needed = [file for stage in pack.stages for file in stage.files()]
+    extras = [
+        f for f in files_below(pack.path) if f.suffix.lower() in _EXTRAS and not stages.is_stage(f)
+    ]
+    for file in needed:
+        if not file.resolve().is_relative_to(folder):
+            message = f"{short(file.name)} is needed, but it lies outside the folder"
+            raise FileProblem(str(pack.path), [Finding(message, "move it in, or embed it", 0)])
+    names = {Path(os.path.relpath(file, pack.path)).as_posix(): file for file in needed + extras}
+    names = {name: file for name, file in names.items() if file.resolve().is_relative_to(folder)}
+    size = sum(file.stat().st_size for file in names.values())
+    if len(names) > MOST_ENTRIES or size > MOST_BYTES:
+        limit = f"{MOST_ENTRIES:,} files and {MOST_BYTES // MEGABYTE} MB"
+        finding = Finding(f"the folder is over a zip's limit of {limit}", "split it", 0)
+        raise FileProblem(str(pack.path), [finding])
+    translated = dict(_in_our_glyphs(pack))
+    with ZipFile(data := io.BytesIO(), "w") as made:
+        for name, file in sorted(names.items()):
+            entry = ZipInfo.from_file(file, name, strict_timestamps=False)
+            made.writestr(entry, translated.get(file) or file.read_bytes(), ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def _in_our_glyphs(pack: Pack) -> Iterator[tuple[Path, bytes]]:
+    """The stages that need `--legend`, rewritten so that they play without it."""
+    for stage in pack.stages:
+        if (
+            stage.legend
+            and (draft := stage.load().draft)
+            and draft != Stage(stage.path).load().draft
+        ):
+            if stage.path.suffix.lower() in TILED_SUFFIXES:
+                finding = Finding("a zip cannot keep --legend", "make it a map property", 0)
+                raise FileProblem(str(stage.path), [finding])
+            yield stage.path, write_text(draft).encode("utf-8", "replace")
