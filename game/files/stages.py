@@ -84,14 +84,6 @@ def find(named: Path) -> Path:
     return next((guess for guess in guesses if os.path.exists(guess)), missing)  # noqa: PTH110
 
 
-def expand(named: Path) -> list[Path]:
-    """A folder's levels, which may be none; or else the one level that is named."""
-    if named == _LEVELS and not named.exists():
-        return campaign() + own_stages()
-    found = find(named)
-    return stages_in(found) if os.path.isdir(found) else [found]  # noqa: PTH112
-
-
 @lru_cache(maxsize=1024)
 def _has_layers(path: Path, _stamp: object) -> bool:
     try:
