@@ -19,7 +19,6 @@ FIRST_WAVE = {
     "sapper": 7,
 }
 BOSS_EVERY = 5
-SMALL_MAPS_UNTIL = 2
 SQUAD = 3
 MOST_AT_ONCE = 12
 
@@ -29,14 +28,12 @@ def endless_level(seed: int, wave: int) -> Level:
     random = Random(f"{seed} {wave}")
     # Each theme has its own boss, so one theme is skipped after a boss, or the next would be alike.
     theme = THEMES[(wave - 1 + (wave - 1) // BOSS_EVERY) % len(THEMES)]
-    rows = generate_map(random, theme, blocks_wide=3 if wave <= SMALL_MAPS_UNTIL else 5)
+    rows = generate_map(random, theme)
     enemies = _enemies(random, wave)
-    newcomer = next((kind for kind, first in FIRST_WAVE.items() if first == wave > 1), None)
     return replace(
         parse_level("\n".join(["unit: tile", *rows])),
         name=f"Wave {wave}",
-        briefing=f"{sum(count for _, count in enemies)} enemies."
-        + (f" New: the {newcomer}." if newcomer else ""),
+        briefing=f"{sum(count for _, count in enemies)} enemies are coming.",
         theme=theme,
         wave=enemies,
         at_once=min(3 + wave // 3, MOST_AT_ONCE),

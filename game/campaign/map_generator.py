@@ -10,8 +10,11 @@ from typing import NamedTuple
 Tile = tuple[int, int]  # column and row
 
 PITCH = 4  # tiles from one street to the next
-BLOCKS_HIGH = 3
+BLOCKS_WIDE, BLOCKS_HIGH = 5, 3  # the width is odd, so that the base has the middle block
+RIGHT, BOTTOM = BLOCKS_WIDE * PITCH, BLOCKS_HIGH * PITCH  # the last column and row
+MIDDLE = RIGHT // 2
 BLOCKS_A_MAP = 3  # different ones
+BARRIERS_TRIED = 5
 OPEN = ".%-"
 FORT = ("#@#", "...", "###", "#B#")  # its steel stops a shot from straight ahead
 
@@ -51,46 +54,44 @@ STYLES = {
 }
 
 
-def generate_map(random: Random, theme: str, blocks_wide: int) -> list[str]:
-    """Rows of tiles as a level file has them. `blocks_wide` is odd, so the base is central."""
-    style, town = STYLES[theme], _Town(blocks_wide)
+def generate_map(random: Random, theme: str) -> list[str]:
+    """Rows of tiles as a level file has them."""
+    style, town = STYLES[theme], _Town()
     chosen = random.sample(style.blocks, BLOCKS_A_MAP)
-    places = [(x + 1, y + 1) for x, y in town.crossings if x < town.middle and y < town.bottom]
+    places = [(x + 1, y + 1) for x, y in town.crossings if x < MIDDLE and y < BOTTOM]
     for index, corner in enumerate(places):
         block = chosen[(index + index // BLOCKS_HIGH) % BLOCKS_A_MAP]  # no column repeats the last
         town.paint(corner, _turned(block, random.randrange(4)))
-    town.paint((town.middle - 1, town.bottom - 3), list(FORT))
+    town.paint((MIDDLE - 1, BOTTOM - 3), list(FORT))
 
     if random.random() < 0.6:
-        for x in range(1, town.middle, PITCH):
+        for x in range(1, MIDDLE, PITCH):
             town.shut((x, PITCH), [style.avenue])
-    for _ in range(blocks_wide):
+    for _ in range(BARRIERS_TRIED):
         (x, y), barrier = random.choice(places), random.choice(style.barriers)
         if random.random() < 0.5 and y > PITCH:
             town.shut((x, y - 1), [barrier])
-        elif y + PITCH < town.bottom:  # the streets beside the base stay open
+        elif y + PITCH < BOTTOM:  # the streets beside the base stay open
             town.shut((x - 1, y), list(barrier))
 
     town.fill_pockets()
     town.paint((0, 0), ["E"])
-    town.paint((town.middle, 0), ["E"])
-    town.tiles[town.middle - 2, town.bottom], town.tiles[town.middle + 2, town.bottom] = "1", "2"
+    town.paint((MIDDLE, 0), ["E"])
+    town.tiles[MIDDLE - 2, BOTTOM], town.tiles[MIDDLE + 2, BOTTOM] = "1", "2"
     return town.rows()
 
 
 class _Town:
-    def __init__(self, blocks_wide: int) -> None:
-        self.right, self.bottom = blocks_wide * PITCH, BLOCKS_HIGH * PITCH
-        self.middle = self.right // 2
-        self.tiles = {(x, y): "." for x in range(self.right + 1) for y in range(self.bottom + 1)}
+    def __init__(self) -> None:
+        self.tiles = {(x, y): "." for x in range(RIGHT + 1) for y in range(BOTTOM + 1)}
         self.crossings = [(x, y) for x, y in self.tiles if x % PITCH == y % PITCH == 0]
 
     def paint(self, corner: Tile, rows: list[str]) -> None:
         """Only the left half is planned. The right half is its mirror image."""
         for y, row in enumerate(rows, corner[1]):
             for x, glyph in enumerate(row, corner[0]):
-                if x <= self.middle:
-                    self.tiles[x, y] = self.tiles[self.right - x, y] = glyph
+                if x <= MIDDLE:
+                    self.tiles[x, y] = self.tiles[RIGHT - x, y] = glyph
 
     def shut(self, corner: Tile, rows: list[str]) -> None:
         """Paint, unless a crossing could then be reached only by shooting a way to it."""
@@ -107,8 +108,8 @@ class _Town:
                 self.tiles[tile] = "~"
 
     def rows(self) -> list[str]:
-        columns = range(self.right + 1)
-        return ["".join(self.tiles[x, y] for x in columns) for y in range(self.bottom + 1)]
+        columns = range(RIGHT + 1)
+        return ["".join(self.tiles[x, y] for x in columns) for y in range(BOTTOM + 1)]
 
     def _flood(self, passable: str) -> set[Tile]:
         reached, frontier = {(0, 0)}, [(0, 0)]

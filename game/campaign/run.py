@@ -64,7 +64,8 @@ class CampaignRun:
         saves: Saves | None = None,
         stage: int = 0,
     ) -> Self:
-        return cls(campaign, stage, setup.players, difficulty, setup.next_seed(), saves)
+        players = 1 if campaign.mode is Mode.CHALLENGES else setup.players
+        return cls(campaign, stage, players, difficulty, setup.next_seed(), saves)
 
     @classmethod
     def resumed(cls, campaign: Campaign, setup: Setup, saves: Saves) -> Self:

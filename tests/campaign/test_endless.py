@@ -16,7 +16,7 @@ from game.sim.navigation.nav_grid import NavGrid
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_map_is_connected_as_the_enemies_own_navigation_sees_it(theme):
     for seed in range(30):
-        rows = generate_map(Random(seed), theme, blocks_wide=(3, 5)[seed % 2])
+        rows = generate_map(Random(seed), theme)
         document = parse_document("\n".join(["unit: tile", *rows]))
         level = document.level()
         grid = NavGrid(level.space(), level.base)

@@ -96,6 +96,13 @@ def test_a_zipped_pack_is_listed_resumed_finished_and_scored(user, pack):
     assert (score.points, score.finished, score.initials) == (200, True, "A")
 
 
+def test_a_stage_that_cannot_be_won_does_not_lock_the_rest_of_its_pack(user, tmp_path):
+    for name, text in enumerate(("no map", "1..", STAGE, STAGE)):
+        (tmp_path / f"{name}.txt").write_text(text)
+    user.open("stages", campaigns.named(tmp_path))
+    assert [item.enabled for item in user.scene.items[:4]] == [True, True, True, False]
+
+
 def test_a_broken_zip_gives_one_line_when_dropped_and_is_marked_in_the_list(user, pack):
     pack.write_bytes(b"PK\3\4 and no more")
     user.send(pygame.DROPFILE, file=str(pack))

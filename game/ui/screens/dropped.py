@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.campaign import campaigns
-from game.campaign.campaigns import Campaign
-from game.campaign.run import CampaignRun, stage_to_continue
+from game.campaign.campaigns import Campaign, Mode
+from game.campaign.run import CampaignRun
 from game.files.clip_file import is_clip_file, load_clip
 from game.files.findings import FileProblem
 from game.ui.kit.app import App
@@ -26,8 +26,8 @@ def _start(app: App, campaign: Campaign) -> None:
     """In place of any game under way, but over an editor, whose work must stay."""
     if game := next((scene for scene in app.nav.stack if scene.is_game), None):
         app.nav.close(game)
-    if stage_to_continue(campaign, app.saves):
-        app.nav.open("stages", campaign)  # which offers Continue first
+    if campaign.mode is Mode.CAMPAIGN and app.saves.progress.value.of(campaign.key).unlocked > 1:
+        app.nav.open("stages", campaign)  # to continue it, or to replay a stage
     else:
         run = CampaignRun.new(campaign, app.setup, app.settings.difficulty, app.saves)
         app.nav.open("play", run)

@@ -47,7 +47,7 @@ class EndingScreen(MenuScreen):
             )
         write(canvas, f"{self._score:,} points", (640, 360), 40, theme.AMBER, True, "center")
         words = (
-            f"Every stage is won, on {run.difficulty}. {run.ranking}\n\n"
+            f"The last stage is won, on {run.difficulty}. {run.ranking}\n\n"
             "Now go back for the medals, see how long you last in Endless,"
             " or draw a stage of your own."
         )

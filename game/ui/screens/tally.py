@@ -8,7 +8,7 @@ from game.campaign.campaigns import Mode
 from game.campaign.medals import clock, medals_of
 from game.campaign.run import CampaignRun
 from game.files.level.headers import describe_tuning
-from game.sim import World
+from game.sim import Direction, World
 from game.sim.kinds import ENEMY_KINDS
 from game.sim.tank import Player
 from game.ui.kit import theme
@@ -23,7 +23,7 @@ from game.ui.render.sprites import stamp, tank_sprite
 ROW_TICKS = 14  # between one line and the next
 KILLS, FIGURES = pygame.Rect(170, 100, 464, 336), pygame.Rect(646, 100, 464, 336)
 MEDALS = pygame.Rect(170, 446, 940, 126)
-COLUMN = 110  # from one player's figures to the other's
+COLUMN = 120  # from one player's figures to the other's
 Action = Callable[[], None]
 
 
@@ -72,7 +72,7 @@ class TallyScreen(WonScreen):
             x, y = KILLS.x, KILLS.y + 44 + (row + 0.5) * pitch
             stamp(canvas, tank_sprite(kind.name), min(pitch - 4, 48), (x + 44, y))
             write(canvas, kind.name, (x + 80, y), size, anchor="midleft", room=96)
-            write(canvas, f"{kind.score} each", (x + 184, y), 16, theme.DIM, anchor="midleft")
+            write(canvas, f"{kind.score} each", (x + 176, y), 16, theme.DIM, anchor="midleft")
             for player, right in columns if row < self._lines_shown else ():
                 write(canvas, f"× {player.kills[kind.name]}", (right, y), size, anchor="midright")
 
@@ -139,8 +139,8 @@ class ChallengeScreen(WonScreen):
 
     def draw_page(self, canvas: Canvas) -> None:
         card(canvas, pygame.Rect(300, 120, 680, 430))
-        stamp(canvas, "goal", 144, (640, 230))
-        stamp(canvas, tank_sprite("player1"), 96, (640, 230))
+        stamp(canvas, "goal", 96, (700, 230))
+        stamp(canvas, tank_sprite("player1"), 96, (580, 230), Direction.RIGHT)
         write(canvas, self._name, (640, 346), 28, theme.TEXT, True, "center", room=640)
         paragraph(canvas, self._words, (640, 388), 620, 20, anchor="midtop")
 

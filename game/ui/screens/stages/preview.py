@@ -57,7 +57,7 @@ def _contents(level: Level) -> str:
 
 
 def _briefing(level: Level) -> list[str]:
-    lines = wrapped(level.briefing[:400], 16, PICTURE.width) if level.briefing else ()
+    lines = wrapped(level.briefing, 16, PICTURE.width) if level.briefing else ()
     rest = " ".join(lines[BRIEFING_LINES - 1 :])  # which is cut short as it is written
     return [*lines[: BRIEFING_LINES - 1], *filter(None, [rest])]
 

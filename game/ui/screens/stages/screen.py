@@ -107,10 +107,13 @@ class StagesScreen(MenuScreen):
 
     def _stage_rows(self, campaign: Campaign) -> list[Row]:
         progress, rows = self.app.saves.progress.value.of(campaign.key), []
+        unlocked = progress.unlocked
         for index, stage in enumerate(campaign.stages):
             item, loaded = self._numbered(campaign, index)
-            if index >= progress.unlocked:
+            if index >= unlocked:
                 item = Item(item.label, value=lambda: "locked")
+            elif not (loaded.level and (loaded.level.wave or loaded.level.goals)):
+                unlocked = max(unlocked, index + 2)  # it cannot be won, and must not bar the way
             rows.append(Row(item, loaded, progress.bests.get(stage.name, Best())))
         return rows
 
