@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 from secrets import token_hex
 from typing import Self, TypedDict
 
@@ -30,16 +29,13 @@ class WorldArguments(TypedDict):
 class CampaignRun:
     def __init__(
         self,
-        campaign: Campaign | list[Path],
+        campaign: Campaign,
         stage: int = 0,
         players: int = 1,
         difficulty: str = "normal",
         seed: int = 0,
         saves: Saves | None = None,
     ) -> None:
-        if isinstance(campaign, list):
-            mode = Mode.CAMPAIGN if saves else Mode.SINGLE
-            campaign = Campaign("", mode, tuple(map(Stage, campaign)))
         self.campaign, self.stage = campaign, stage  # the one being played, from 0
         self.players, self.difficulty, self.seed = players, difficulty, seed
         self.records = True  # False when a bot or a user's rule plays: nothing is saved

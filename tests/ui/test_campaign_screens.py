@@ -17,6 +17,7 @@ from game.ui.platform.keys import DEFAULT_KEYS
 from game.ui.screens.help import keys, pictures
 from game.ui.screens.help.screen import PAGES
 from game.ui.screens.tally import figures_of
+from tests.support import ROOT
 
 STAGE = "enemies: 1 target\nE..\n1.2"
 
@@ -101,6 +102,14 @@ def test_a_stage_that_cannot_be_won_does_not_lock_the_rest_of_its_pack(user, tmp
         (tmp_path / f"{name}.txt").write_text(text)
     user.open("stages", campaigns.named(tmp_path))
     assert [item.enabled for item in user.scene.items[:4]] == [True, True, True, False]
+
+
+def test_a_dropped_clip_file_opens_in_the_lab_and_a_damaged_one_gets_one_line(user, tmp_path):
+    (damaged := tmp_path / "bad.clip.json").write_text("{")
+    user.open("dropped", damaged)
+    assert user.screen == "TitleScreen" and user.message.startswith("bad.clip.json")
+    user.open("dropped", next((ROOT / "tests" / "samples").rglob("*.clip.json")))
+    assert user.screen == "LabScreen"
 
 
 def test_a_broken_zip_gives_one_line_when_dropped_and_is_marked_in_the_list(user, pack):
