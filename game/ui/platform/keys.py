@@ -1,7 +1,5 @@
 """Which key does what. Keys are known by position (scancode), so WASD suits any layout."""
 
-import string
-
 import pygame
 
 from game.files.saves import Settings
@@ -59,19 +57,34 @@ _NAMES |= {
     pygame.KSCAN_LEFTBRACKET: "[",
     pygame.KSCAN_RIGHTBRACKET: "]",
     pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
     pygame.KSCAN_EQUALS: "=",
     pygame.KSCAN_LSHIFT: "L Shift",
     pygame.KSCAN_RSHIFT: "R Shift",
     pygame.KSCAN_LCTRL: "L Ctrl",
     pygame.KSCAN_RCTRL: "R Ctrl",
 }
-_LEGENDS = string.ascii_lowercase + string.digits + string.punctuation + "äöüßåæøçñéèàù´¨²§"
+_LATIN = [*range(ord("!"), 127), *range(ord("¡"), 0x250)]  # the codes of such letters and signs
+_CHARACTER_KEYS = {
+    *range(pygame.KSCAN_A, pygame.KSCAN_0 + 1),
+    *range(pygame.KSCAN_MINUS, pygame.KSCAN_SLASH + 1),
+    pygame.KSCAN_NONUSBACKSLASH,
+}
+# SDL calls the top row 1 to 0 even where it types signs unless Shift is held.
+# By a letter that marks the layout: the key that types a sign, and which.
+_SIGNS_ON_DIGITS = {
+    "ù": (pygame.KSCAN_6, pygame.K_MINUS),  # French
+    "ů": (pygame.KSCAN_1, pygame.K_PLUS),  # Czech
+    "ô": (pygame.KSCAN_1, pygame.K_PLUS),  # Slovak
+}
+# pygame has no call from a legend to its place, but what get_pressed() returns is indexed so.
+_PLACES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[call-arg, arg-type, unused-ignore]
 
 
 def scancode_of(key: int) -> int:
     """Where the key with that legend is on this keyboard; 0 if there is none."""
-    # pygame has no call for this, but the tuple that get_pressed() returns is indexed so.
-    return int(pygame.key.ScancodeWrapper(range(512))[key])  # type: ignore[call-arg, arg-type, unused-ignore]
+    return int(_PLACES[key])
 
 
 def latin_key(key: int, scancode: int) -> int:
@@ -79,6 +92,14 @@ def latin_key(key: int, scancode: int) -> int:
     if key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         return pygame.K_a + scancode - pygame.KSCAN_A
     return key
+
+
+def typed_key(event: pygame.event.Event) -> int:
+    """`event.key`, but for a + or − that this layout has nowhere except on a digit's key."""
+    for letter, (scancode, sign) in _SIGNS_ON_DIGITS.items():
+        if event.scancode == scancode and scancode_of(ord(letter)) and not scancode_of(sign):
+            return int(event.key) if event.mod & pygame.KMOD_SHIFT else sign
+    return int(event.key)
 
 
 def is_command(event: pygame.event.Event) -> bool:
@@ -91,8 +112,13 @@ def is_save(event: pygame.event.Event) -> bool:
 
 def key_name(scancode: int) -> str:
     """What is printed on that key in the user's layout."""
-    legend = next((char for char in _LEGENDS if scancode_of(ord(char)) == scancode != UNBOUND), "")
-    return legend.upper() if 0 < len(legend.upper()) == 1 else legend or _NAMES.get(scancode, "?")
+    # Keyboards with no Latin letters, such as Russian ones, have American legends too.
+    if scancode not in _CHARACTER_KEYS or not scancode_of(pygame.K_a):
+        return _NAMES.get(scancode, "?")
+    legend = next((chr(key) for key in _LATIN if _PLACES[key] == scancode), None)
+    if legend is None:  # a dead key, which SDL cannot name
+        return "Accent"
+    return legend.upper() if len(legend.upper()) == 1 else legend
 
 
 def bindings(settings: Settings) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """The window: its size, and fullscreen."""
 
 import os
+import warnings
 from contextlib import suppress
 
 import pygame
@@ -9,7 +10,8 @@ from game.ui.platform.quiet import muted_stderr
 
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 SIZE = (1280, 720)
-DESKTOP_SHARE = 0.88  # leaves room for a title bar and a task bar
+SMALLEST = (640, 360)  # any less, and the small print cannot be read
+DESKTOP_SHARE = 0.86  # of its height: the window opens in the middle, and must clear a task bar
 
 
 class NoDisplay(Exception):
@@ -51,23 +53,29 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return round(SIZE[0] * scale), round(SIZE[1] * scale)
 
 
+def _open_window() -> pygame.Window:
+    """The window that `set_mode` made. To go fullscreen, `set_mode` would make another."""
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return pygame.Window.from_display_module()
+
+
 class Window:
     def __init__(self, fullscreen: bool = False) -> None:
         pygame.display.set_caption("Linecast Tanks")
-        desktop = pygame.display.get_desktop_sizes()[0]
-        self._windowed = SIZE if is_unseen() else opening_size(desktop)
-        self._full = False
-        self.set_fullscreen(fullscreen)
+        size = SIZE if is_unseen() else opening_size(pygame.display.get_desktop_sizes()[0])
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self._frame = None if is_unseen() else _open_window()
+        if self._frame:
+            self._frame.minimum_size = SMALLEST
+        if fullscreen:
+            self.set_fullscreen(True)
 
     def set_fullscreen(self, on: bool) -> None:
-        if not self._full and (open_one := pygame.display.get_surface()) and not is_unseen():
-            self._windowed = open_one.get_size()  # to come back to
-        self._full = on and not is_unseen()
-        if self._full:
-            # With no size given, SDL takes that of the monitor that the window is on.
-            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+        """At the size of the monitor that the window is on. Held keys and typing carry on."""
+        if self._frame and on:
+            self._frame.set_fullscreen(desktop=True)
+        elif self._frame:
+            self._frame.set_windowed()
 
     def end_typing(self) -> None:
         """Undo what a text field set up: an input method would swallow keys."""
