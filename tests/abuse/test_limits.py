@@ -139,7 +139,7 @@ def test_a_clip_at_a_limit_runs_and_one_far_over_is_refused_in_one_line(tmp_path
     make, most, far_over = CLIPS[key]
     for name, size in (("under", most), ("over", far_over)):
         (tmp_path / name).write_text(json.dumps(CLIP | {"tank_changes": [], key: make(size)}))
-    assert capped("study", "--clip", tmp_path / "under").returncode == 0
+    assert capped("study", "--clip", tmp_path / "under", "--json").returncode == 0
     refusal = capped("study", "--clip", tmp_path / "over")
     assert (refusal.returncode, refusal.stderr.count("\n")) == (1, 1) and "limit" in refusal.stderr
 
