@@ -1,4 +1,4 @@
-"""Every speed target, in one run: `python -m benchmarks [casts] [frames] [footprint]`."""
+"""Every speed target: `python -m benchmarks [casts] [frames] [timeline] [footprint]`."""
 
 import os
 import platform
@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.arguments import Parser, run
 from game.files import paths
 
-PARTS = ("casts", "frames", "footprint")
+PARTS = ("casts", "frames", "timeline", "footprint")
 
 
 def main() -> int:

@@ -17,7 +17,7 @@ from game.sim.command import TICK_RATE
 from game.ui.screens.lab.screen import LabScreen
 
 ORDINARY = load_level(paths.SHIPPED_LEVELS / "01.txt")
-TICKS = 20 * TICK_RATE  # as in released_side.py
+TICKS = 15 * TICK_RATE  # as in released_side.py
 SMALL, LARGER = (1280, 720), ((1920, 1080), (3840, 2160))
 
 
@@ -99,7 +99,8 @@ def _dragging() -> Iterator[float]:
     loop = new_loop()
     loop.app.nav.open("lab", page="bend")
     loop.run(frames=300)
-    assert isinstance(lab := loop.app.nav.top, LabScreen)
+    lab = loop.app.nav.top
+    assert isinstance(lab, LabScreen)
     for name in (page := lab.bench.rule_page).names:
         left, top, width, _ = page.slider_place(name)
         loop.dispatch(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(left + 9, top + 7), button=1))

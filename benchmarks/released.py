@@ -34,7 +34,7 @@ def run_main(root: Path, *arguments: str | Path) -> None:
 
 def frames_of(work: str) -> list[float]:
     """The seconds of each frame of that work, as `released_side.py` does it."""
-    command = [sys.executable, Path(__file__).with_name("released_side.py"), work]
+    command = [sys.executable, str(Path(__file__).with_name("released_side.py")), work]
     environment = {**_environment(folder()), "PYTHONPATH": str(folder())}
     return list(json.loads(subprocess.check_output(command, env=environment)))
 

@@ -15,7 +15,7 @@ from benchmarks.stagehand import Show, new_app
 
 def stage() -> list[float]:
     show = Show(new_app(), ORDINARY)
-    return [show.frame() for _ in range(20 * 60)]
+    return [show.frame() for _ in range(15 * 60)]
 
 
 def lab() -> Iterator[float]:

@@ -94,6 +94,7 @@ class Loop:
 
     def draw(self) -> pygame.Surface:
         canvas, scene = self.app.canvas, self.app.nav.top
+        canvas.new_frame()
         scene.draw(canvas)
         x, y = scene.toast_at
         self.app.toasts.draw(canvas, (x, y + canvas.whole.bottom - SIZE[1]))

@@ -78,6 +78,30 @@ def test_drawing_changes_nothing(user):
     assert len({user.picture(whole) for _ in range(15)}) == 1 and user.world.fingerprint() == before
 
 
+@pytest.mark.parametrize(
+    "stage, size", [("01", (1280, 720)), ("13", (1000, 700)), ("09", (1280, 720))]
+)
+def test_mending_the_last_frame_gives_the_picture_that_drawing_afresh_would(user, stage, size):
+    user.resize(*size)
+    show = Show(user.loop, load_level(ROOT / "levels" / f"{stage}.txt"))
+    happenings = {
+        90: pygame.K_TAB,
+        150: pygame.K_MINUS,
+        200: pygame.K_TAB,
+        260: pygame.K_COMMA,
+        280: pygame.K_p,
+    }
+    for frame in range(400):
+        if frame in happenings:
+            user.tap(happenings[frame])
+        show.frame()
+        if frame % 37 == 0:
+            mended = pygame.image.tobytes(user.app.window.surface, "RGB")
+            user.app._fitted = None
+            user.app.window.surface.fill((255, 0, 255))
+            assert pygame.image.tobytes(user.loop.draw(), "RGB") == mended, frame
+
+
 def test_a_new_enemy_is_one_row_in_a_table(user, monkeypatch):
     monkeypatch.setitem(ENEMY_KINDS, "scout", ENEMY_KINDS["fast"]._replace(name="scout"))
     user.play("enemies: 1 scout\nE\n~\n.\n1")
@@ -192,7 +216,8 @@ def test_a_tank_leaves_tread_marks_that_fade_and_a_wreck_that_stays(user):
     user.tap(K_SPACE)
     user.wait(400)
     with_wreck = user.picture(wreck)
-    user.stage.session.view.decals._wrecks.forget_after(0)
+    user.stage.session.view.ground.decals._wrecks.forget_after(0)
+    user.wait(60)
     assert user.picture(behind) == clean and user.picture(wreck) != with_wreck
 
 

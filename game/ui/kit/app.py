@@ -27,16 +27,21 @@ class App:
         self.toasts = Toasts()
         self.nav = Navigator(open_screen, on_change=self._clear_up)
         self.unattended = False  # run for so many frames, with nobody at the window
+        self._fitted: object = None
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas.fitted(self.window.surface)
+        surface = self.window.surface
+        if self._fitted != (fit := (surface, surface.get_size())):
+            self._fitted, self._canvas = fit, Canvas.fitted(surface)
+        return self._canvas
 
     def toggle_fullscreen(self) -> None:
         self.settings.fullscreen = not self.settings.fullscreen
         self.saves.settings.save()
         self.window.set_fullscreen(self.settings.fullscreen)
         self.input.window_moved()
+        self._fitted = None
 
     def _clear_up(self) -> None:
         """What one screen leaves running must not carry on under the next."""

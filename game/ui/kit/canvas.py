@@ -6,6 +6,7 @@ is drawn, so text and lines are sharp at any size, and no finished picture is ev
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from math import ceil, floor
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -29,6 +30,13 @@ class Canvas:
         self, surface: pygame.Surface, scale: float = 1.0, origin: tuple[int, int] = (0, 0)
     ) -> None:
         self.surface, self.scale, self.origin = surface, scale, origin
+        # The dirty rectangles, in pixels: what this frame has drawn on, and what the last one did.
+        self.frame = 0
+        self.drawn: list[pygame.Rect] = []
+        self.drawn_before: list[pygame.Rect] = []
+
+    def new_frame(self) -> None:
+        self.frame, self.drawn_before, self.drawn = self.frame + 1, self.drawn, []
 
     @classmethod
     def fitted(cls, surface: pygame.Surface) -> "Canvas":
@@ -38,7 +46,7 @@ class Canvas:
         origin = round((width - SIZE[0] * scale) / 2), round((height - SIZE[1] * scale) / 2)
         return cls(surface, scale, origin)
 
-    @property
+    @cached_property
     def whole(self) -> pygame.Rect:
         """The page, and whatever a window of another shape shows beyond it."""
         left, top, width, height = self.area(self.surface.get_rect())
@@ -66,8 +74,10 @@ class Canvas:
 
     def pixels(self, place: Place) -> pygame.Rect:
         x, y, width, height = place
-        (left, top), (right, bottom) = self.pixel((x, y)), self.pixel((x + width, y + height))
-        return pygame.Rect(left, top, right - left, bottom - top)
+        scale = self.scale
+        left, top = round(x * scale), round(y * scale)
+        size = round((x + width) * scale) - left, round((y + height) * scale) - top
+        return pygame.Rect((self.origin[0] + left, self.origin[1] + top), size)
 
     def length(self, units: float) -> int:
         """In pixels. Only 0 becomes 0, so a thin line does not vanish."""
@@ -87,11 +97,11 @@ class Canvas:
     def fill(self, colour: Colour, place: Place | None = None) -> None:
         seen = self.surface.get_clip()
         if area := seen if place is None else self.pixels(place).clip(seen):
-            self.surface.fill(colour, area)
+            self.drawn.append(self.surface.fill(colour, area))
 
     def rect(self, colour: Colour, place: Place, width: float = 0, radius: float = 0) -> None:
         edge, corner = self.length(width), self.length(radius)
-        pygame.draw.rect(self.surface, colour, self.pixels(place), edge, corner)
+        self.drawn.append(pygame.draw.rect(self.surface, colour, self.pixels(place), edge, corner))
 
     def line(self, colour: Colour, start: Point, end: Point, width: float = 1) -> None:
         self.lines(colour, False, (start, end), width)
@@ -100,12 +110,14 @@ class Canvas:
         self, colour: Colour, closed: bool, points: Sequence[Point], width: float = 1
     ) -> None:
         pixels = [self.pixel(point) for point in points]
-        pygame.draw.lines(self.surface, colour, closed, pixels, self.length(width))
+        self.drawn.append(
+            pygame.draw.lines(self.surface, colour, closed, pixels, self.length(width))
+        )
 
     def polygon(self, colour: Colour, points: Sequence[Point], alpha: int = 255) -> None:
         pixels = [self.pixel(point) for point in points]
         if alpha == 255:
-            pygame.draw.polygon(self.surface, colour, pixels)
+            self.drawn.append(pygame.draw.polygon(self.surface, colour, pixels))
             return
         xs, ys = zip(*pixels, strict=True)
         area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
@@ -114,21 +126,33 @@ class Canvas:
             pygame.draw.polygon(
                 film, (*colour, alpha), [(x - area.x, y - area.y) for x, y in pixels]
             )
-            self.surface.blit(film, area)
+            self.paste(film, area)
 
     def circle(self, colour: Colour, centre: Point, radius: float, width: float = 0) -> None:
         at = self.pixel(centre)
-        pygame.draw.circle(self.surface, colour, at, self.length(radius), self.length(width))
+        self.drawn.append(
+            pygame.draw.circle(self.surface, colour, at, self.length(radius), self.length(width))
+        )
 
     def tint(self, colour: Colour, place: Place, alpha: int) -> None:
         if area := self.pixels(place).clip(self.surface.get_clip()):
             film = pygame.Surface(area.size)
             film.fill(colour)
             film.set_alpha(alpha)
-            self.surface.blit(film, area)
+            self.paste(film, area)
 
     def blit(self, picture: pygame.Surface, at: Point, anchor: str = "topleft") -> Area:
         """`picture` is in pixels, made for this canvas's scale. Returns what it covers."""
         pixels = picture.get_rect(**{anchor: self.pixel(at)})
-        self.surface.blit(picture, pixels)
+        self.paste(picture, pixels)
         return self.area(pixels)
+
+    def paste(
+        self, picture: pygame.Surface, pixel: pygame.Rect | tuple[int, int], blend: int = 0
+    ) -> None:
+        """`blit`, for a place that is in pixels already."""
+        self.drawn.append(self.surface.blit(picture, pixel, None, blend))
+
+    def inset(self, surface: pygame.Surface, pixels: pygame.Rect) -> "Canvas":
+        """A canvas with the same units, on a surface that stands for those pixels of this one."""
+        return Canvas(surface, self.scale, (self.origin[0] - pixels.x, self.origin[1] - pixels.y))

@@ -48,7 +48,7 @@ def place_tag(
     """A tag, nudged if need be so that none of it is cut off."""
     plate = tag(words, colour, canvas.length(size), fill)
     pixels = plate.get_rect(**{anchor: canvas.pixel(at)}).clamp(canvas.surface.get_clip())
-    canvas.surface.blit(plate, pixels)
+    canvas.paste(plate, pixels)
     return canvas.area(pixels)
 
 

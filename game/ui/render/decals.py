@@ -15,19 +15,20 @@ from game.ui.render.timed import Timed
 
 TREAD_TICKS, WRECK_TICKS = 5 * TICK_RATE, 40 * TICK_RATE
 TREAD_SPACING = 0.33  # tiles
-DARKEST_TREAD, TREAD_SHADES = 80, 4  # alpha, and the stages by which it fades
-WRECK_ALPHA, MOST_WRECKS = 190, 24
+FADE_EVERY = TICK_RATE
+DARKEST_TREAD, TREAD_SHADES = 80, TREAD_TICKS // FADE_EVERY  # alpha, and the stages of its fading
+WRECK_ALPHA = 190
 
 
 class Decals:
     def __init__(self) -> None:
         self._treads = Timed[tuple[Vec2, bool]](TREAD_TICKS)  # and whether it drove along x
         self._wrecks = Timed[TankSketch](WRECK_TICKS)
+        self.rewrites = 0  # how often a rewind has taken some away
 
     def record(self, tick: int, events: list[Event], tanks: list[Tank]) -> None:
         """What led to that tick. Only `tanks` leave marks, so a hidden one leaves none."""
-        self._treads.forget_after(tick - 1)
-        self._wrecks.forget_after(tick - 1)
+        self.rewrites += self._treads.forget_after(tick - 1) | self._wrecks.forget_after(tick - 1)
         for tank in tanks:
             moved = abs(tank.last_move.x + tank.last_move.y)
             if tank.moved_at == tick - 1 and tank.odometer % TREAD_SPACING < moved:
@@ -36,21 +37,17 @@ class Decals:
             if event.tank and event.kind in (EventKind.EXPLOSION, EventKind.BIG_EXPLOSION):
                 self._wrecks.add(tick, event.tank)
 
-    def draw(self, canvas: Canvas, camera: Camera, tick: int) -> None:
-        tile = canvas.length(camera.tile)
-        left, top = canvas.pixel((camera.x - camera.tile / 2, camera.y - camera.tile / 2))
-        canvas.surface.blits(
-            [
-                (
-                    _tread(tile, along_x, age * TREAD_SHADES // TREAD_TICKS),
-                    (left + x * tile, top + y * tile),
-                )
-                for age, ((x, y), along_x) in self._treads.at(tick)
-            ],
-            doreturn=False,
-        )
-        for age, wreck in list(self._wrecks.at(tick))[-MOST_WRECKS:]:
-            alpha = min(WRECK_ALPHA, WRECK_TICKS - age)
+    def draw(self, canvas: Canvas, camera: Camera, tick: int, since: int = -1) -> None:
+        """Those made after `since`. They fade only once a second, so a picture of them keeps."""
+        tile, faded_at = canvas.length(camera.tile), tick - tick % FADE_EVERY
+        for born, (place, along_x) in self._treads.between(
+            max(since, faded_at - TREAD_TICKS), tick
+        ):
+            picture = _tread(tile, along_x, max(faded_at - born, 0) // FADE_EVERY)
+            canvas.paste(picture, picture.get_rect(center=canvas.pixel(camera.pixel(place))))
+        for born, wreck in self._wrecks.between(max(since, faded_at - WRECK_TICKS), tick):
+            seconds_left = (born + WRECK_TICKS - faded_at) // FADE_EVERY
+            alpha = WRECK_ALPHA * min(seconds_left, 4) // 4
             stamp(canvas, "wreck", camera.tile, camera.pixel(wreck.position), wreck.facing, alpha)
 
 

@@ -29,23 +29,6 @@ def kind_of(tank: Tank) -> str:
     return f"{tank.kind.name}{tank.phase + 1}" if tank.phase else tank.kind.name
 
 
-def draw_ground(canvas: Canvas, camera: Camera, world: World, terrain: Terrain) -> None:
-    view, ground = camera.view, camera.rect(world.space.bounds)
-    for strip in (  # the terrain covers the rest
-        (view.left, view.top, ground.left - view.left + 1, view.height),
-        (ground.right - 1, view.top, view.right - ground.right + 1, view.height),
-        (view.left, view.top, view.width, ground.top - view.top + 1),
-        (view.left, ground.bottom - 1, view.width, view.bottom - ground.bottom + 1),
-    ):
-        if strip[2] > 0 < strip[3]:
-            canvas.fill(theme.RAISED, strip)
-    terrain.draw(canvas, camera)
-    for spawn in world.level.spawns:
-        stamp(canvas, "spawn_pad", camera.tile, camera.pixel(spawn))
-    for goal in world.level.goals:
-        stamp(canvas, "goal", camera.tile, camera.pixel(goal))
-
-
 def draw_tanks(
     canvas: Canvas,
     camera: Camera,

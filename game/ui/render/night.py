@@ -55,8 +55,7 @@ def draw_darkness(
 ) -> None:
     """`watchers` are the enemies whose headlights show, though they themselves may not."""
     pixels = canvas.pixels(camera.view)
-    origin = canvas.origin[0] - pixels.x, canvas.origin[1] - pixels.y
-    light = Canvas(_light_map(pixels.size), canvas.scale, origin)
+    light = canvas.inset(_light_map(pixels.size), pixels)
 
     def shine(shape: Shape, colour: Colour) -> None:
         light.polygon(colour, [camera.pixel(corner) for corner in _lit_part(shape, world)])
@@ -74,7 +73,7 @@ def draw_darkness(
                 Sector(beam.center, beam.radius * share, beam.direction, beam.opening * share),
                 colour,
             )
-    canvas.surface.blit(light.surface, pixels, special_flags=pygame.BLEND_RGB_MULT)
+    canvas.paste(light.surface, pixels, pygame.BLEND_RGB_MULT)
 
 
 def _beams(world: World) -> list[Sector]:

@@ -19,7 +19,10 @@ _SEE_THROUGH = (255, 0, 255)
 @cache
 def _sheet() -> tuple[pygame.Surface, dict[str, list[int]]]:
     places = json.loads((ASSETS / "sprites.json").read_text(encoding="utf-8"))
-    return pygame.image.load(ASSETS / "sprites.png"), places
+    loaded = pygame.image.load(ASSETS / "sprites.png")
+    sheet = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)  # in the screen's order of colours
+    sheet.blit(loaded, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return sheet, places
 
 
 def has_sprite(name: str) -> bool:
@@ -39,12 +42,16 @@ def scaled(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 
 
 @lru_cache(maxsize=400)
-def sprite(name: str, tile: int, facing: Direction = Direction.UP) -> pygame.Surface:
+def sprite(
+    name: str, tile: int, facing: Direction = Direction.UP, alpha: int = 255
+) -> pygame.Surface:
     """At `tile` pixels a tile. The sheet has everything facing up."""
     picture = pygame.transform.rotate(sheet_picture(name), -90 * DIRECTIONS.index(facing))
     width, height = (max(round(side * tile / ART_TILE), 1) for side in picture.get_size())
     picture = scaled(picture, (width, height))
-    if tile % ART_TILE:
+    if alpha < 255:
+        picture.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    if tile % ART_TILE or alpha < 255:
         return picture
     # The art has no half-clear pixels, and a colour key blits several times as fast as alpha.
     keyed = pygame.Surface((width, height))
@@ -63,11 +70,8 @@ def stamp(
     alpha: int = 255,
 ) -> None:
     """Draw that sprite, at `tile` canvas units a tile."""
-    picture = sprite(name, canvas.length(tile), facing)
-    if alpha < 255:
-        picture = picture.copy()
-        picture.set_alpha(alpha)
-    canvas.blit(picture, centre, "center")
+    picture = sprite(name, canvas.length(tile), facing, alpha)
+    canvas.paste(picture, picture.get_rect(center=canvas.pixel(centre)))
 
 
 def tank_sprite(kind: str, odometer: float = 0) -> str:

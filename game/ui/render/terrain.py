@@ -111,13 +111,17 @@ class Terrain:
     def __init__(self, cells: Cells, theme: str = "") -> None:
         self._at_first = self._now = list(map(bytes, cells))
         self._theme, self._has_bushes = theme, any(_BUSH in row for row in self._now)
+        self.changes = 0  # how often it has come to look different
         # By the pixels of a cell, then the first and the last row and column of cells.
         self._chunks: OrderedDict[tuple[float, int, int, int, int], pygame.Surface] = OrderedDict()
 
     def follow(self, cells: Cells) -> None:
         """Show these cells from now on."""
         before, self._now = self._now, list(map(bytes, cells))
-        for key in list(self._chunks) if before != self._now else ():
+        if before == self._now:
+            return
+        self.changes += 1
+        for key in list(self._chunks):
             if _part(before, *key[1:]) != _part(self._now, *key[1:]):
                 del self._chunks[key]
 
@@ -132,7 +136,7 @@ class Terrain:
         for row in tops:
             for column in lefts:
                 chunk = self._chunk(cell, row, row + high, column, column + wide)
-                canvas.surface.blit(chunk, (x + round(column * cell), y + round(row * cell)))
+                canvas.paste(chunk, (x + round(column * cell), y + round(row * cell)))
         # The largest map whole would take 600 MB, so only a few screens' worth is kept.
         while len(self._chunks) > 3 * len(tops) * len(lefts) + 8:
             self._chunks.popitem(last=False)

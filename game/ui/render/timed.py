@@ -1,7 +1,6 @@
 """Things that show for a while. They depend on the tick alone, so they follow a seek."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -21,11 +20,23 @@ class Timed(Generic[T]):
         self._born.append(tick)
         self._things.append(thing)
 
-    def forget_after(self, tick: int) -> None:
+    def forget_after(self, tick: int) -> bool:
+        """True if there were any."""
+        if not self._born or self._born[-1] <= tick:
+            return False
         kept = bisect_right(self._born, tick)
         del self._born[kept:], self._things[kept:]
+        return True
 
-    def at(self, tick: int) -> Iterator[tuple[int, T]]:
+    def between(self, after: int, until: int) -> list[tuple[int, T]]:
+        """Each that was born in those ticks, with its tick, oldest first."""
+        if not self._born or self._born[-1] <= after:
+            return []
+        span = slice(bisect_right(self._born, after), bisect_right(self._born, until))
+        return list(zip(self._born[span], self._things[span], strict=True))
+
+    def at(self, tick: int) -> list[tuple[int, T]]:
         """Each that shows at that tick, with its age, oldest first."""
-        first, end = bisect_right(self._born, tick - self._lifetime), bisect_right(self._born, tick)
-        return ((tick - self._born[index], self._things[index]) for index in range(first, end))
+        if not self._born or self._born[-1] <= tick - self._lifetime:
+            return []
+        return [(tick - born, thing) for born, thing in self.between(tick - self._lifetime, tick)]

@@ -4,7 +4,7 @@ from game.collision.causes import Cause
 from game.sim import World
 from game.sim.clip import Clip
 from game.sim.command import TICK_RATE
-from game.sim.tank import Tank
+from game.sim.tank import ClipMark, Tank
 from game.ui.kit.app import App
 from game.ui.screens.play.hud.bottom_bar import KeyHints, Line
 
@@ -20,7 +20,7 @@ HINTS = {
 }
 
 
-def cause_and_cure(clip: Clip, world: World, keys: KeyHints) -> str:
+def cause_and_cure(clip: Clip | ClipMark, world: World, keys: KeyHints) -> str:
     """Such as "corner 0.099: raise offset (=)"."""
     if world.rule is not None:
         cure = f"try other rules in the lab ({keys.name('lab')})"
@@ -41,8 +41,10 @@ class Adviser:
         self._ticks_left = 0
         self._told: dict[Cause | None, float] = {}  # the deepest clip of each cause so far
 
-    def follow(self, world: World, clip: Clip | None, labelled: list[Tank], keys: KeyHints) -> None:
-        """Call after each tick of play."""
+    def follow(
+        self, world: World, clip: ClipMark | None, labelled: list[Tank], keys: KeyHints
+    ) -> None:
+        """Call after each tick of play, with any clip that got deeper in it."""
         settings, self._ticks_left = self._app.settings, self._ticks_left - 1
         if self._ticks_left <= 0:
             self.line = None
@@ -60,17 +62,17 @@ class Adviser:
             return
         if labelled and settled and settings.bearings and self._hint("bearings", keys):
             return
-        if clip and settings.rays and clip.depth > self._told.get(clip.cause, 0) + WORTH_TELLING:
+        if clip is None or clip.player is None or not settings.rays:
+            return
+        told = self._told.get(clip.cause, 0)
+        if clip.depth > told + WORTH_TELLING or (
+            self.line and clip.depth > max(told, WORTH_TELLING)
+        ):
             self._told[clip.cause], self._ticks_left = clip.depth, CLIP_TICKS
-            self._show_clip(world, clip, keys)
-        elif clip and self.line:  # it is still getting deeper
-            self._show_clip(world, clip, keys)
+            self.line = Line(keys.of(lab="open it in the lab"), cause_and_cure(clip, world, keys))
 
     def forget(self) -> None:
         self.line = None
-
-    def _show_clip(self, world: World, clip: Clip, keys: KeyHints) -> None:
-        self.line = Line(keys.of(lab="open it in the lab"), cause_and_cure(clip, world, keys))
 
     def _hint(self, lesson: str, keys: KeyHints) -> bool:
         seen = self._app.settings.hints_seen

@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.campaign import campaigns
 from game.campaign.run import CampaignRun
 from game.collision import Tuning
 from game.collision.constants import NAMES
@@ -308,6 +307,5 @@ class PlayScreen(Scene):
         self.app.nav.back_to(self)
 
 
-def open_screen(app: App, run: CampaignRun, trial: Level | None = None) -> None:
-    run = CampaignRun(campaigns.trial(trial), difficulty=run.difficulty) if trial else run
+def open_screen(app: App, run: CampaignRun) -> None:
     app.nav.push(PlayScreen(app, run))

@@ -1,5 +1,8 @@
 """One try at a stage, and the ways that its time can run: on, slowly, backwards or not at all."""
 
+from bisect import bisect_right
+from heapq import nlargest
+
 from game.sim import Command, Timeline, World
 from game.sim.bots.bots import Bots
 from game.sim.clip import Clip
@@ -12,7 +15,7 @@ from game.ui.screens.play.view import FieldView
 
 SLOW_MOTION = 4  # frames a tick
 REWIND_SPEEDS = (1, 2, 2, 4)  # ticks a frame, in each half second that the key is held
-RECENT_TICKS = 3 * TICK_RATE
+RECENT_TICKS = 4 * TICK_RATE
 MOST_MARKS = 200  # on the bar; the deepest are kept
 
 
@@ -23,7 +26,8 @@ class Session:
         self.paused = self.slow = False
         self.rewinding_for = 0  # frames
         self.ended_at: int | None = None  # the tick of the outcome, in the recording
-        self.clips: list[Clip] = []  # the players', in the order that they were made
+        self.clips: list[Clip]  # the players', in the order that they were made
+        self.refresh_clips()
         self._bots = Bots(app.setup.bot, app.setup.enemy_bot)
         self._frames = 0
 
@@ -48,7 +52,8 @@ class Session:
         heard = within_earshot(world, events)
         if not was_over:
             self.ended_at = world.tick if world.outcome else None
-        if rewritten or any(mark.player is not None for mark in world.new_clips):
+        died = len(self.timeline.deaths) != len(self._marks[1])
+        if rewritten or died or any(mark.player is not None for mark in world.new_clips):
             self.refresh_clips()
         self.view.follow(world, heard)
         if not self.paused:
@@ -83,6 +88,9 @@ class Session:
 
     def refresh_clips(self) -> None:
         self.clips = self.timeline.player_clips()
+        deepest = nlargest(MOST_MARKS, self.clips, key=lambda clip: clip.depth)
+        deaths = tuple(death.tick for death in self.timeline.deaths)
+        self._marks = tuple((clip.tick, clip.depth) for clip in deepest), deaths
 
     def go_to_next_clip(self) -> bool:
         """From the deepest to the shallowest, and round again. False if there is none."""
@@ -96,13 +104,15 @@ class Session:
     def selected_clip(self) -> Clip | None:
         """The one made in this tick, or else the deepest that goes on or is only just over."""
         now = self.world.tick
-        recent = [clip for clip in self.clips if 0 <= now - clip.tick < RECENT_TICKS]
+        first, end = (
+            bisect_right(self.clips, t, key=lambda clip: clip.tick)
+            for t in (now - RECENT_TICKS, now)
+        )
+        recent = self.clips[first:end]
         recent += filter(None, (self.timeline.present_clip(p.index) for p in self.world.players))
         return max(recent, key=lambda clip: (clip.tick == now, clip.depth), default=None)
 
     def track(self) -> Track:
-        clips = self.clips
-        if len(clips) > MOST_MARKS:
-            clips = sorted(clips, key=lambda clip: -clip.depth)[:MOST_MARKS]
-        deaths = tuple(death.tick for death in self.timeline.deaths)
-        return Track(self.timeline.length, tuple((c.tick, c.depth) for c in clips), deaths)
+        """In play it grows by the half second, so that it need not be drawn in every frame."""
+        length = self.timeline.length
+        return Track(length + -length % (TICK_RATE // 2) * self.running, *self._marks)

@@ -91,7 +91,8 @@ class Stage:
 
     def play_tick(self) -> None:
         session, world = self.session, self.world
-        self._run.rewound = self._run.rewound or world.tick < session.timeline.length
+        if world.tick < session.timeline.length:
+            self._run.rewound = True
         try:
             self._retune()
             session.step(self._commands())
@@ -103,7 +104,8 @@ class Stage:
         if session.ended_at == world.tick:
             self._run.record(world)
         if not self.challenge:
-            self.adviser.follow(world, session.selected_clip(), session.view.enemies, self.hints)
+            clip = max(world.new_clips, key=lambda c: (c.player is not None, c.depth), default=None)
+            self.adviser.follow(world, clip, session.view.enemies, self.hints)
 
     def step_tick(self, by: int) -> None:
         """Pause, and go a tick back or on. Past the end of the recording, it plays a new one."""

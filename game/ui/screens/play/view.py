@@ -12,8 +12,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Area, Canvas
 from game.ui.render import field, labels, night, overlays
 from game.ui.render.camera import Camera
-from game.ui.render.decals import Decals
 from game.ui.render.effects import Effects
+from game.ui.render.ground import Ground
 from game.ui.render.terrain import Terrain
 from game.ui.render.timed import Timed
 from game.ui.screens.play.hud import alarm
@@ -26,10 +26,8 @@ MARKS_WITHIN = 30.0  # tiles of a player: further off, nobody would see a tread 
 class FieldView:
     def __init__(self, world: World, settings: Settings) -> None:
         self._settings = settings
-        self._terrain, self._small_terrain = (
-            Terrain(world.space.cells, world.level.theme) for _ in range(2)
-        )
-        self.effects, self.decals = Effects(), Decals()
+        self.ground, self.effects = Ground(world), Effects()
+        self._small_terrain = Terrain(world.space.cell_rows(), world.level.theme)
         self._alarms = Timed[None](alarm.ALARM_TICKS)
         self._label_spots: dict[int, int] = {}
         self.show(world)
@@ -37,8 +35,8 @@ class FieldView:
     def show(self, world: World) -> None:
         """The world as it is now, after a tick or a seek."""
         self.world = world
-        self._terrain.follow(world.space.cells)
-        self._small_terrain.follow(world.space.cells)
+        self.ground.terrain.follow(cells := world.space.cell_rows())
+        self._small_terrain.follow(cells)
         self._players = [player.tank for player in world.players if player.tank]
         self._unhidden = visible_enemies(world)
         in_the_dark = night.is_night(world) and not world.outcome
@@ -50,7 +48,7 @@ class FieldView:
         self.show(world)
         near = [enemy for enemy in self._unhidden if self._nearness(enemy) < MARKS_WITHIN]
         self.effects.record(world.tick, events, world.space)
-        self.decals.record(world.tick, events, self._players + near)
+        self.ground.decals.record(world.tick, events, self._players + near)
         self._alarms.forget_after(world.tick - 1)
         if any(event.kind is EventKind.BASE_ATTACK for event in events):
             self._alarms.add(world.tick, None)
@@ -85,10 +83,14 @@ class FieldView:
             )
         alarm_age = min((age for age, _ in self._alarms.at(world.tick)), default=None)
         base, flashes = world.level.base, self._settings.flashes
-        for camera in views:
-            if moving and self._settings.shake:
-                camera = camera.shifted(self.effects.shake(world.tick))
+        shake = self.effects.shake(world.tick) if moving and self._settings.shake else (0, 0)
+        for steady in views:
+            camera = steady.shifted(shake) if any(shake) else steady
             with canvas.clipped(camera.view):
+                if layout.scrolls:
+                    self.ground.draw(canvas, camera, world)
+                else:
+                    self.ground.draw_still(canvas, steady, world, shake)
                 self._draw_through(canvas, camera)
                 if world.defeat:
                     alarm.draw_defeat(canvas, camera, world.defeat)
@@ -105,9 +107,9 @@ class FieldView:
 
     def _draw_through(self, canvas: Canvas, camera: Camera) -> None:
         world, settings, enemies, players = self.world, self._settings, self.enemies, self._players
-        field.draw_ground(canvas, camera, world, self._terrain)
-        self.decals.draw(canvas, camera, world.tick)
-        field.draw_tanks(canvas, camera, world, self._terrain, enemies + players, settings.flashes)
+        field.draw_tanks(
+            canvas, camera, world, self.ground.terrain, enemies + players, settings.flashes
+        )
         if night.is_night(world) and not world.outcome:
             watchers = field.in_view(camera, self._unhidden, beyond=6)
             night.draw_darkness(canvas, camera, world, watchers, self.effects.fires(world.tick))

@@ -89,7 +89,7 @@ class KeyHints:
     """The rows of keys that the line can show, under the user's own bindings."""
 
     def __init__(self, keys: dict[str, int], players: int) -> None:
-        self._keys = keys
+        self._names = {action: key_name(code) for action, code in keys.items()}
         one, two = (
             "".join(self.name(f"{seat} {way}") for way in ("up", "left", "down", "right"))
             for seat in ("p1", "p2")
@@ -122,7 +122,7 @@ class KeyHints:
         )
 
     def name(self, action: str) -> str:
-        return key_name(self._keys[action])
+        return self._names[action]
 
     def of(self, **does: str) -> Keys:
         return tuple((self.name(action.replace("_", " ")), words) for action, words in does.items())

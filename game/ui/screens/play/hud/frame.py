@@ -1,5 +1,7 @@
 """Everything round the field. `read` takes the numbers in; `draw` changes nothing."""
 
+from collections import defaultdict
+
 import pygame
 
 from game.collision.rules import rule_name
@@ -8,7 +10,7 @@ from game.geometry import distance
 from game.sim import World
 from game.sim.tank import Tank
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.kept import KeptPanels
+from game.ui.kit.kept import Kept
 from game.ui.screens.play.hud import bearings, bottom_bar, rays, top_bar
 from game.ui.screens.play.layout import Layout
 
@@ -18,7 +20,7 @@ MOST_BEARINGS = 6
 class Hud:
     def __init__(self, title: str, settings: Settings) -> None:
         self._title, self._settings = title, settings
-        self._panels = KeptPanels()
+        self._kept = defaultdict[object, Kept](Kept)
         self._readings: list[tuple[rays.RayReading, list[bearings.BearingReading]]] = []
 
     def read(self, world: World, enemies: list[Tank], advice: str) -> None:
@@ -38,23 +40,25 @@ class Hud:
         track: bottom_bar.Track,
         line: bottom_bar.Line,
     ) -> None:
-        keep, (bar, under_it) = self._panels.draw, bottom_bar.split(layout.bottom)
-        keep(
+        kept, (bar, under_it) = self._kept, bottom_bar.split(layout.bottom)
+        kept["top"].draw(
             canvas,
             layout.top,
             top_bar.draw_top_bar,
             top_bar.read_status(world, self._title, _rule(world)),
         )
-        keep(canvas, bar, bottom_bar.draw_track, track)
+        kept["track"].draw(canvas, bar, bottom_bar.draw_track, track)
         bottom_bar.draw_playhead(canvas, bar, track, world.tick)
-        keep(canvas, under_it, bottom_bar.draw_line, line)
+        kept["line"].draw(canvas, under_it, bottom_bar.draw_line, line)
         for column, player, (ray_reading, bearing_readings) in zip(
             columns, world.players, self._readings, strict=False
         ):
             upper = pygame.Rect(column.topleft, (column.width, rays.HEIGHT))
             lower = pygame.Rect(upper.bottomleft, (column.width, column.height - rays.HEIGHT))
-            keep(canvas, upper, rays.draw_rays_panel, ray_reading)
-            keep(canvas, lower, bearings.draw_bearings, bearing_readings)
+            kept["rays", player.index].draw(canvas, upper, rays.draw_rays_panel, ray_reading)
+            kept["bearings", player.index].draw(
+                canvas, lower, bearings.draw_bearings, bearing_readings
+            )
             if player.tank:
                 rays.draw_close_up(canvas, rays.close_up_of(upper), world, player.tank)
 

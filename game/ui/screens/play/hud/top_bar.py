@@ -16,6 +16,7 @@ from game.ui.kit.widgets import place_tag
 from game.ui.render.sprites import stamp, tank_sprite
 
 PLAYER_WIDTH, NEXT_SHOWN = 370, 5
+USUAL = Tuning()
 
 
 class PlayerStatus(NamedTuple):
@@ -79,7 +80,7 @@ def _status_of(player: Player) -> PlayerStatus:
 def _tuning_badge(world: World) -> str:
     if world.level.tuning:
         return "stage’s own tuning" if not world.level.adjust else ""
-    return "" if world.tuning == Tuning() else f"tuning: {preset_name(world.tuning) or 'custom'}"
+    return "" if world.tuning == USUAL else f"tuning: {preset_name(world.tuning) or 'custom'}"
 
 
 def _draw_player(canvas: Canvas, x: float, y: int, player: PlayerStatus, full_armor: int) -> None:
