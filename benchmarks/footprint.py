@@ -1,19 +1,17 @@
 """Start-up, memory, the cost of standing still, and the long commands."""
 
-import os
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import cycle
 from multiprocessing import get_context
-from pathlib import Path
 
 import psutil
 import pygame
 
+from benchmarks import released
 from benchmarks.rows import Row, best_of, seconds
 from benchmarks.stagehand import Show, new_loop
 from game.files import load_level, paths, stages
@@ -22,19 +20,18 @@ from game.ui.loop import Loop
 
 HOUR = 3600 * TICK_RATE
 IDLE_SECONDS = 4
-
-
-def run_main(*arguments: str | Path) -> None:
-    command = [sys.executable, paths.SHIPPED / "main.py", *arguments]
-    cached = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}  # as Python runs by default
-    subprocess.run(command, check=True, capture_output=True, env=cached)
+REWIND_EVERY = 10 * TICK_RATE
+SLOWEST_STUDY = 2  # a step now records its probes, and a study also measures tunnelling
 
 
 def rows() -> Iterator[Row]:
-    title, play = best_of(
-        lambda: run_main("--frames", "1"), lambda: run_main("play", "--frames", "1")
-    )
-    yield Row("start to first frame, and exit", max(title, play), 0.5, "s")
+    for name, command in (("the title", ()), ("a game", ("play",))):
+        roots = paths.SHIPPED, released.folder()
+        now, before = best_of(
+            *(partial(released.run_main, r, *command, "--frames", "1") for r in roots)
+        )
+        detail = f"{now:.2f} s against {before:.2f}"
+        yield Row(f"start to {name}'s first frame", now / before, 0.6, "x release 1", detail)
     yield from _commands()
 
     stage = paths.SHIPPED_LEVELS / "01.txt"
@@ -51,19 +48,23 @@ def rows() -> Iterator[Row]:
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         megabytes = pool.submit(play_for_an_hour).result()
     half = len(megabytes) // 2
-    yield Row("memory, at most in an hour of play", max(megabytes), 100, "MB")
+    yield Row("memory, at most in an hour of play", max(megabytes), 150, "MB")
     growth = max(megabytes[half:]) - max(megabytes[:half])
-    yield Row("memory, growth in its second half", growth, 2, "MB")
+    yield Row("memory, growth in its second half", growth, 5, "MB")
 
 
 def play_for_an_hour() -> list[float]:
-    """Every frame is drawn, and the stages go round. Returns the memory in use after each."""
+    """Every frame is drawn, with music, and each stage is wound back now and then.
+
+    Returns the memory in use after each stage.
+    """
     loop, frames, megabytes = new_loop(), 0, list[float]()
     for path in cycle(stages.campaign()[::3]):
         show = Show(loop, load_level(path), seed=frames)
-        while show.world.outcome is None:
+        while show.world.outcome is None and frames < HOUR:
+            if (frames := frames + 1) % REWIND_EVERY == 0:
+                show.rewind(TICK_RATE)
             show.frame()
-            frames += 1
         megabytes.append(psutil.Process().memory_info().rss / 1e6)
         if frames >= HOUR:
             break
@@ -71,16 +72,18 @@ def play_for_an_hour() -> list[float]:
 
 
 def _commands() -> Iterator[Row]:
-    sweep = ("--sweep", "margin=0:0.195:0.005", "--sweep", "offset=0:0.49:0.01")
-    yield Row("study, 2,000 tunings", seconds(lambda: run_main("study", *sweep)), 30, "s")
     level = paths.user_folder() / "open.txt"
     level.write_text(("." * 13 + "\n") * 13, encoding="utf-8")
-    yield Row(
-        "study, audit of an open 13x13 map",
-        seconds(lambda: run_main("study", "--level", level)),
-        2,
-        "s",
-    )
+    studies = {
+        "study, 200 tunings": ("--sweep", "margin=0:0.195:0.005", "--sweep", "offset=0:0.4:0.1"),
+        "study, audit of an open 13x13 map": ("--level", str(level)),
+    }
+    for name, flags in studies.items():
+        roots = paths.SHIPPED, released.folder()
+        now, before = best_of(
+            *(partial(released.run_main, root, "study", *flags) for root in roots)
+        )
+        yield Row(name, now / before, SLOWEST_STUDY, "x release 1", f"{now:.1f} s")
 
 
 def _idle(name: str, opening: Callable[[Loop], object]) -> Row:

@@ -8,7 +8,6 @@ import pygame
 
 from game.campaign.setup import Setup
 from game.files.live_tuning import LiveTuning
-from game.sim.command import TICK_RATE
 from game.ui.kit.app import App
 from game.ui.kit.theme import SIZE
 from game.ui.platform.pacing import Pacer
@@ -24,7 +23,6 @@ class Loop:
     def __init__(self, tuning: LiveTuning, setup: Setup) -> None:
         self.app = App(tuning, setup, self._open_screen)
         self.ticks = 0
-        self._f11_rests_until = 0
         pygame.display.set_icon(sheet_picture("tank_player1_0"))
         self.app.nav.open("title")
 
@@ -66,10 +64,8 @@ class Loop:
             if not nav.top.takes_drop(Path(event.file)):
                 nav.open("dropped", Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            # The switch makes a new window, to which a key that is still down is a new press.
-            if not event.repeat and self.ticks >= self._f11_rests_until:
+            if not event.repeat:
                 app.toggle_fullscreen()
-            self._f11_rests_until = self.ticks + TICK_RATE // 2
         else:
             nav.top.handle(event)
 

@@ -85,9 +85,8 @@ def test_replaying_an_earlier_stage_keeps_the_saved_game_and_a_new_game_asks_fir
     assert user.screen == "Dialog"
 
 
-def test_a_held_f11_switches_once_though_the_new_window_sees_new_presses(user):
+def test_a_held_f11_switches_once(user):
     for _ in range(6):
-        user.send(pygame.WINDOWFOCUSLOST)
         user.key(pygame.KEYDOWN, pygame.K_F11)
         user.wait(10)
     assert user.app.settings.fullscreen

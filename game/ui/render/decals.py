@@ -1,6 +1,8 @@
 """What a fight leaves on the ground: tread marks and wrecks."""
 
 from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
 
 import pygame
 
@@ -20,9 +22,14 @@ DARKEST_TREAD, TREAD_SHADES = 80, TREAD_TICKS // FADE_EVERY  # alpha, and the st
 WRECK_ALPHA = 190
 
 
+class _Tread(NamedTuple):
+    position: Vec2
+    along_x: bool
+
+
 class Decals:
     def __init__(self) -> None:
-        self._treads = Timed[tuple[Vec2, bool]](TREAD_TICKS)  # and whether it drove along x
+        self._treads = Timed[_Tread](TREAD_TICKS)
         self._wrecks = Timed[TankSketch](WRECK_TICKS)
         self.rewrites = 0  # how often a rewind has taken some away
 
@@ -32,7 +39,7 @@ class Decals:
         for tank in tanks:
             moved = abs(tank.last_move.x + tank.last_move.y)
             if tank.moved_at == tick - 1 and tank.odometer % TREAD_SPACING < moved:
-                self._treads.add(tick, (tank.position - tank.last_move, bool(tank.facing.x)))
+                self._treads.add(tick, _Tread(tank.position - tank.last_move, bool(tank.facing.x)))
         for event in events:
             if event.tank and event.kind in (EventKind.EXPLOSION, EventKind.BIG_EXPLOSION):
                 self._wrecks.add(tick, event.tank)
@@ -40,15 +47,18 @@ class Decals:
     def draw(self, canvas: Canvas, camera: Camera, tick: int, since: int = -1) -> None:
         """Those made after `since`. They fade only once a second, so a picture of them keeps."""
         tile, faded_at = canvas.length(camera.tile), tick - tick % FADE_EVERY
-        for born, (place, along_x) in self._treads.between(
-            max(since, faded_at - TREAD_TICKS), tick
-        ):
-            picture = _tread(tile, along_x, max(faded_at - born, 0) // FADE_EVERY)
-            canvas.paste(picture, picture.get_rect(center=canvas.pixel(camera.pixel(place))))
-        for born, wreck in self._wrecks.between(max(since, faded_at - WRECK_TICKS), tick):
-            seconds_left = (born + WRECK_TICKS - faded_at) // FADE_EVERY
-            alpha = WRECK_ALPHA * min(seconds_left, 4) // 4
-            stamp(canvas, "wreck", camera.tile, camera.pixel(wreck.position), wreck.facing, alpha)
+        treads = self._treads.between(max(since, faded_at - TREAD_TICKS), tick)
+        wrecks = self._wrecks.between(max(since, faded_at - WRECK_TICKS), tick)
+        both: list[tuple[int, _Tread | TankSketch]] = [*treads, *wrecks]
+        for born, decal in sorted(both, key=itemgetter(0)):
+            at = camera.pixel(decal.position)
+            if isinstance(decal, _Tread):
+                picture = _tread(tile, decal.along_x, max(faded_at - born, 0) // FADE_EVERY)
+                canvas.blit(picture, at, "center")
+            else:
+                seconds_left = (born + WRECK_TICKS - faded_at) // FADE_EVERY
+                alpha = WRECK_ALPHA * min(seconds_left, 4) // 4
+                stamp(canvas, "wreck", camera.tile, at, decal.facing, alpha)
 
 
 @lru_cache(maxsize=4 * TREAD_SHADES)
