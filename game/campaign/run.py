@@ -1,8 +1,8 @@
 """A run through a campaign: what the players carry along, and what is kept on disk."""
 
+import os
 from dataclasses import replace
 from datetime import date
-from secrets import token_hex
 from typing import Self, TypedDict
 
 from game.campaign.campaigns import Campaign, Mode
@@ -192,7 +192,7 @@ class CampaignRun:
         """With no score, and so a new row in the table."""
         self.loadouts = self._fresh_loadouts()  # as they were when this stage began
         self._rewound_earlier = self._rewound_here = False
-        self._id = token_hex(6)
+        self._id = os.urandom(6).hex()
         self.signed = False
 
     def _fresh_loadouts(self) -> list[Loadout]:

@@ -71,7 +71,7 @@ def draw_labels(canvas: Canvas, _: Keys) -> None:
     _bearings_scene().draw(canvas, view, view.width / 9)
     words = (
         "A bearing is where an enemy is as your tank sees it, so it changes when you turn."
-        " A shell can hit only what is at “Front”."
+        " “Front” is in your line of fire."
     )
     paragraph(canvas, words, (picture.x, view.bottom + 10), picture.width, 17)
 
