@@ -64,15 +64,10 @@ class Decals:
 @lru_cache(maxsize=4 * TREAD_SHADES)
 def _tread(tile: int, along_x: bool, shade: int) -> pygame.Surface:
     """The print of both tracks, in the middle of a clear tile."""
-    canvas = Canvas(pygame.Surface((tile, tile)), scale=tile)
-    canvas.fill((255, 255, 255))
+    canvas = Canvas(pygame.Surface((tile, tile), pygame.SRCALPHA), scale=tile)
+    ink = 0, 0, 0, DARKEST_TREAD * (TREAD_SHADES - shade) // TREAD_SHADES
     for side in (0.06, 0.76):
         for along in (0.36, 0.525):
-            canvas.fill(
-                (0, 0, 0), (along, side, 0.1, 0.18) if along_x else (side, along, 0.18, 0.1)
-            )
-    canvas.surface.set_colorkey((255, 255, 255), pygame.RLEACCEL)
-    canvas.surface.set_alpha(
-        DARKEST_TREAD * (TREAD_SHADES - shade) // TREAD_SHADES, pygame.RLEACCEL
-    )
+            place = (along, side, 0.1, 0.18) if along_x else (side, along, 0.18, 0.1)
+            canvas.surface.fill(ink, canvas.pixels(place))
     return canvas.surface

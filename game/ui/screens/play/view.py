@@ -112,7 +112,9 @@ class FieldView:
         )
         if night.is_night(world) and not world.outcome:
             watchers = field.in_view(camera, self._unhidden, beyond=6)
-            night.draw_darkness(canvas, camera, world, watchers, self.effects.fires(world.tick))
+            flashing = [enemy.glide for enemy in enemies if world.tick < enemy.exposed_until]
+            glows = flashing + self.effects.fires(world.tick)
+            night.draw_darkness(canvas, camera, world, watchers, glows)
         field.draw_small_things(canvas, camera, world, settings.flashes)
         if settings.sight:
             overlays.draw_sight(canvas, camera, world, enemies)
