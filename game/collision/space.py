@@ -31,7 +31,10 @@ def plain_numbers(*numbers: float) -> list[float]:
 
 def plain_point(point: Point) -> Vec2:
     """Any pair of finite numbers, as a Vec2 of Python's own floats."""
-    x, y = point
+    try:
+        x, y = point
+    except ValueError:
+        raise ValueError(f"a point is two numbers, such as a centre, not {point!r}") from None
     if type(both := x + y) is not float or not isfinite(both):
         x, y = plain_numbers(x, y)
     elif type(point) is Vec2:
@@ -66,9 +69,14 @@ class Space:
         cls,
         grid: Iterable[Sequence[Hashable]],
         tile_size: float = 1.0,
-        solid: Iterable[Hashable] = (1, "#"),
+        solid: Iterable[Hashable] | None = None,
     ) -> Space:
-        """From another game's map: rows of tile ids, or strings. Those in `solid` are steel."""
+        """From another game's map: rows of tile ids, or strings. Those in `solid` are steel.
+
+        With no `solid`, every tile is but 0, -1, a full stop and a space.
+        """
+        if hasattr(tile_size, "__len__"):
+            raise ValueError(f"tile_size is one number, as tiles are square, not {tile_size!r}")
         return cls(solid_cells(grid, solid), tile_size)
 
     @property

@@ -5,6 +5,8 @@ from typing import Any
 
 from game.collision.layers import Layer
 
+_USUALLY_EMPTY = (0, -1, ".", " ", "", None)
+
 
 def byte_rows(cells: Any) -> list[bytes]:
     """From rows of Layer bits: bytes, lists, or a 2-D numpy array."""
@@ -30,14 +32,18 @@ def _as_bytes(row: list[Any]) -> bytes:
     return bytes(map(int, row))
 
 
-def solid_cells(grid: Iterable[Sequence[Hashable]], solid: Iterable[Hashable]) -> list[bytes]:
+def solid_cells(
+    grid: Iterable[Sequence[Hashable]], solid: Iterable[Hashable] | None
+) -> list[bytes]:
     """From another game's tile map: steel where the tile is in `solid`."""
     rows = grid.split() if isinstance(grid, str) else list(grid)
     for number, row in enumerate(rows):
         if len(row) != len(rows[0]):
             raise ValueError(f"row {number} has {len(row)} tiles, but row 0 has {len(rows[0])}")
     # By name too, so that the id 1 matches the "1" in a row of text or a CSV file.
-    ids = set(solid)
+    ids = set(_USUALLY_EMPTY if solid is None else solid)
     names = {str(tile) for tile in ids}
-    steel = int(Layer.STEEL)
-    return [bytes(steel * (tile in ids or str(tile) in names) for tile in row) for row in rows]
+    named, other = (0, Layer.STEEL) if solid is None else (Layer.STEEL, 0)
+    return [
+        bytes(named if tile in ids or str(tile) in names else other for tile in row) for row in rows
+    ]

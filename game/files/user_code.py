@@ -12,6 +12,7 @@ from typing import Any, Generic, Self, TypeVar
 from game.collision.rules.axes import as_move
 from game.files.disk import Watch, decode, read_bytes
 from game.files.findings import FileProblem, Finding, Unreadable, printable
+from game.files.watchdog import TookTooLong, call_watched
 from game.geometry import Vec2
 
 Answer = TypeVar("Answer")
@@ -45,8 +46,8 @@ class UserFunction(Generic[Answer]):
 
     def __call__(self, *arguments: Any) -> Answer:
         try:
-            return self._check(self._function(*arguments))
-        except (Exception, SystemExit) as error:
+            return self._check(call_watched(self._function, *arguments))
+        except (Exception, SystemExit, TookTooLong) as error:
             raise self._located(error, _first_line(self._function)) from error
 
     def __deepcopy__(self, memo: object) -> Self:
@@ -71,8 +72,8 @@ class UserFunction(Generic[Answer]):
         module.__file__, sys.modules[module.__name__] = file, module
         try:
             with _importing_from(self.path.parent):
-                exec(compile(source, file, "exec"), vars(module))
-        except (Exception, SystemExit) as error:
+                call_watched(exec, compile(source, file, "exec"), vars(module))
+        except (Exception, SystemExit, TookTooLong) as error:
             raise self._located(error, 0) from error
 
         name, _, parameters = self._usage.partition("(")

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from game.collision import Mover, PushOut, Rays, SkinRays
+from game.collision import BoxSweep, Mover, PushOut, Rays, SkinRays
 from game.collision.body import Body
+from game.collision.rules import Rule
 from game.collision.rules.limits import MOST_RAYS
 from game.collision.tuning import Effects
-from game.study.advice import HEADROOM, enough_rays
+from game.study.advice import Impossible, Wish, enough_rays, has_one_multiplier, recommend
 from game.study.driven import Conditions, Survey, rounded
 
 
@@ -33,11 +34,17 @@ def faults(mover: Mover, body: Body, survey: Survey) -> list[Fault]:
 
 def warnings(mover: Mover, survey: Survey) -> list[str]:
     """What goes wrong that is no matter of depth."""
-    unstick = {
-        Rays: " Keep the inset above the embed: lower --margin, or raise --inset.",
-        SkinRays: " Give it a --skin above 0.",
-    }
+    unstick = ""
+    if isinstance(mover.rule, Rays):
+        unstick = " Its outer rays then start in the wall; make the embed less than the corner."
+    elif isinstance(mover.rule, SkinRays):
+        unstick = " Give it a --skin above 0."
     texts = (
+        (
+            survey.strays,
+            "With no wall near, the rule answers with a move that is backwards or far too long {}."
+            " It must return the move, such as delta, and not the new position.",
+        ),
         (survey.never_moves, "The body never moves {}, even with no wall near it."),
         (
             survey.never_stops,
@@ -46,10 +53,44 @@ def warnings(mover: Mover, survey: Survey) -> list[str]:
         (
             survey.sticks,
             "The body sticks to walls {}: once it has driven into one, it cannot slide along it."
-            + unstick.get(type(mover.rule), ""),
+            + unstick,
         ),
     )
     return [text.format(describe(at, survey.tried)) for at, text in texts if at]
+
+
+def sound_rays(body: Body) -> Rays | None:
+    """Constants with no embed and every cure in them, if the body has any."""
+    try:
+        return recommend(body, Wish(max_embed=0))
+    except Impossible:
+        return None
+
+
+def is_sound(rule: Rays, body: Body, survey: Survey) -> bool:
+    """Is all that is left a trade: embed against gap, and corner against room to turn?"""
+    embed, gap, corner, post, tunnel = survey.measured
+    sound = sound_rays(body)
+    usual_corner = max(body.side / 10, (sound and sound.inset) or 0.0)
+    return (
+        survey.has_figures
+        and not (survey.sticks or tunnel or post >= body.thinnest_wall)
+        and (rule.multiplier is None or has_one_multiplier(body))
+        and max(embed, corner) <= rounded(usual_corner, body)
+        and gap <= rounded(body.longest_step, body)
+    )
+
+
+def unseen_fault(rule: Rule, body: Body) -> str | None:
+    """The fault of an exact rule, which its figures may not show."""
+    if isinstance(rule, BoxSweep):
+        return "sweep needs perfect aim to enter a corridor of the body's own width."
+    if isinstance(rule, PushOut):
+        return (
+            f"pushout needs perfect aim at a corridor, and tunnels once a move exceeds {body.side:g} plus the"
+            " wall, as it may in one slow frame."
+        )
+    return None
 
 
 def describe(some: Sequence[Conditions], tried: Sequence[Conditions]) -> str:
@@ -97,7 +138,8 @@ def _explain(name: str, mover: Mover, body: Body, survey: Survey) -> tuple[str, 
 
 
 def _explain_rays(name: str, rule: Rays, body: Body, survey: Survey) -> tuple[str, str]:
-    inset = min(body.side / 10, body.thinnest_wall * HEADROOM, survey.measured.corner / 2)
+    sound = sound_rays(body)
+    inset = sound.inset if sound and sound.inset else body.side / 10
     if name == "post" or (name == "corner" and rule.count == 1):
         if survey.measured.corner < body.thinnest_wall and rule.count > 1:
             offset = rule.ray_offset(body.side / 2, max(body.size) / 2)
@@ -106,7 +148,11 @@ def _explain_rays(name: str, rule: Rays, body: Body, survey: Survey) -> tuple[st
         return "No ray covers the outer part of the nose.", cure
     if name == "corner":
         cause = "The corner lies outside the outer rays."
-        if rule.offset is not None and body.size.x != body.size.y:
+        if (
+            rule.offset is not None
+            and body.size.x != body.size.y
+            and inset < survey.measured.corner
+        ):
             cause += " One offset cannot suit both the width and the height."
             return cause, f"Use --inset {inset:.4g} in place of --offset."
         change = "Lower --inset" if rule.offset is None else "Raise --offset"

@@ -35,7 +35,13 @@ class Survey(NamedTuple):
     sticks: list[Conditions]  # where it cannot slide along a wall that it has driven into
     never_stops: list[Conditions]
     never_moves: list[Conditions]
+    strays: list[Conditions]  # where its answer is nothing like the move that was asked for
     tried: list[Conditions]
+
+    @property
+    def has_figures(self) -> bool:
+        """If not, every figure is 0 only because there was nothing to measure."""
+        return len(self.never_moves) + len(self.strays) < len(self.tried)
 
 
 def measure_mover(mover: Mover, body: Body) -> Measured:
@@ -45,7 +51,7 @@ def measure_mover(mover: Mover, body: Body) -> Measured:
 def survey(mover: Mover, body: Body) -> Survey:
     """Drive every trial. A user's rule may raise UserCodeError."""
     trials = list(_trials(mover, body))
-    moving = [(at, trial) for at, trial in trials if trial.moves]
+    moving = [(at, trial) for at, trial in trials if not trial.strays and trial.moves]
     results = [(at, [rounded(v, body) for v in _run(trial)]) for at, trial in moving]
     worst, worst_at = [], {}
     for index, name in enumerate(Measured._fields):
@@ -57,7 +63,8 @@ def survey(mover: Mover, body: Body) -> Survey:
         probes=max(len(trial.in_the_open.probes) for _, trial in trials),
         sticks=[at for at, trial in moving if not at.diagonal and trial.stops and trial.sticks()],
         never_stops=[at for at, trial in moving if not trial.stops],
-        never_moves=[at for at, trial in trials if not trial.moves],
+        never_moves=[at for at, trial in trials if not trial.strays and not trial.moves],
+        strays=[at for at, trial in trials if trial.strays],
         tried=[at for at, _ in trials],
     )
 

@@ -40,6 +40,13 @@ class Trial:
     def moves(self) -> bool:
         return self.stride > self.precision and self._first_clear_nose is not None
 
+    @cached_property
+    def strays(self) -> bool:
+        """With no wall near, does it answer with a move that is backwards, or far too long?"""
+        elsewhere = self.forward * (10 * (self.length + self.delta.magnitude))
+        got = self._move(elsewhere, mask=0).delta
+        return dot(got, self.delta) < 0 or got.magnitude > 3 * self.delta.magnitude
+
     @property
     def stops(self) -> bool:
         """Does a thick wall ever hold it back?"""

@@ -10,6 +10,7 @@ from game.collision.assist import attempt_step
 from game.files.levels import load_document
 from game.files.live_tuning import LiveTuning
 from game.sim import Command, Direction, World
+from game.ui.screens.play.challenge import SLIDERS
 from tests.support import ROOT
 
 FOLDER = ROOT / "levels" / "challenges"
@@ -69,6 +70,9 @@ def play(name, solution):
     world = World(level, live.tuning)
     for part in solution:
         if isinstance(part, dict):
+            for constant, value in part.items():
+                low, high, grain = SLIDERS[constant]
+                assert low <= value <= high and round((value - low) / grain, 6) % 1 == 0
             live.change(part)  # which refuses a constant that the challenge does not offer
             world.retune(live.tuning)
             continue

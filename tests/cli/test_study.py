@@ -81,7 +81,15 @@ def test_a_diagnosis_says_how_deep_where_and_why_and_its_cures_work(study):
     cures = re.findall(r"--\w+ [\d.]*\d", faults["embed"]["cure"] + faults["post"]["cure"])
     cured = json.loads(study(*flags, *" ".join(cures).split())[1])
     assert [fault["name"] for fault in cured["faults"]] == ["gap", "corner"]
-    assert cured["measured"]["corner"] == 0.08 and not cured["warnings"]
+    assert cured["measured"] == report["cured"]["measured"]
+    assert cured["cured"] is None and not cured["warnings"]
+
+
+def test_the_export_command_that_is_printed_runs_with_no_warning(study, capsys, tmp_path):
+    printed = study(*TALL.split(), "--cell", 1, "--diagonal", "--max-embed", 0.02)[1]
+    words = re.search(r" (export --to .*)", printed)[1].split()
+    assert main([str(tmp_path / word) if word.endswith(".cs") else word for word in words]) == 0
+    assert "warning" not in "".join(capsys.readouterr())
 
 
 @pytest.mark.parametrize("size", ["26x51", "26 X 51", "26×51", "26.0*51"])

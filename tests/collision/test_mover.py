@@ -287,6 +287,8 @@ def test_a_rule_that_was_not_called_and_a_move_that_is_not_finite_are_refused():
         ([[0, 64, 5], [128, 0, 1000]], {64, 128, 1000}),
         (np.array([[0, 64, -1], [128, 0, 1000]]), range(64, 1001)),
         ([" W.", "X W"], "WX"),
+        ([[0, 64, -1], [128, 0, 1]], None),
+        (["0#.", "1 W"], None),
         ("012\n301\n", {1, 3}),
     ],
 )

@@ -57,6 +57,13 @@ def test_any_failure_is_one_error_with_its_line(tmp_path, source, line, text):
     assert text in str(caught.value) and "\n" not in str(caught.value)
 
 
+def test_a_loop_that_never_ends_is_stopped_at_its_line(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.files.watchdog.MOST_SECONDS", 0.05)
+    (path := tmp_path / "rule.py").write_text("def move(s, b, d):\n    while d.x: d = d * 1")
+    with pytest.raises(UserCodeError, match=r"rule\.py:2: .*a loop that never ends"):
+        moved_by(load_rule(path))
+
+
 def test_a_save_is_taken_in_and_a_bad_one_is_told_once_and_keeps_the_last_good_code(tmp_path):
     (path := tmp_path / "rule.py").write_text(HALVE, "utf-8")
     rule = load_rule(path)

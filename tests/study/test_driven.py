@@ -84,9 +84,10 @@ def test_a_users_rule_is_driven_all_four_ways():
     ("rule", "told"),
     [
         (lambda space, box, delta: delta, "No wall stops"),
-        (lambda space, box, delta: delta * 1e9, "No wall stops"),
+        (lambda space, box, delta: delta * 1e9, "far too long"),
         (lambda space, box, delta: (0, 0), "never moves"),
-        (lambda space, box, delta: -delta, "never moves"),
+        (lambda space, box, delta: -delta, "backwards"),
+        (lambda space, box, delta: box.center + delta, "not the new position"),
         (SkinRays(0), "sticks"),
     ],
 )

@@ -16,7 +16,7 @@ from game.collision.body import Body
 from game.collision.rules import RULES, Rule, constants_of_rule, rule_name
 from game.files.disk import write_atomically
 from game.files.findings import printable
-from game.study.diagnosis import warnings
+from game.study.diagnosis import unseen_fault, warnings
 from game.study.driven import Measured, Survey, places
 
 COLUMNS = ("rule", *Measured._fields, "probes")
@@ -36,7 +36,9 @@ def run(options: Namespace) -> None:
     if options.plot:
         from game.study.plots import plot_comparison
 
-        named = [(printable(rule_name(rule)), found) for rule, found in results]
+        named = [
+            (printable(rule_name(rule)), found) for rule, found in results if found.has_figures
+        ]
         plot_comparison(named, report.body_in_words(body), options.plot)
     if options.json:
         rows = [
@@ -56,7 +58,9 @@ def _as_csv(results: list[tuple[Rule, Survey]]) -> str:
         name = printable(rule_name(rule))
         if name.lstrip().startswith(("=", "+", "-", "@")):  # a spreadsheet would run it
             name = f"'{name}"
-        table.writerow([name, *(f"{value:.10g}" for value in found.measured), found.probes])
+        table.writerow(
+            [name, *(f"{value:.10g}" * found.has_figures for value in found.measured), found.probes]
+        )
     return text.getvalue()
 
 
@@ -67,7 +71,9 @@ def _print_table(body: Body, results: list[tuple[Rule, Survey]]) -> None:
     widest, digits = max(map(len, names)), max(places(body), 0)
     print(COLUMNS[0].ljust(widest), *(f"{name:>9}" for name in COLUMNS[1:]))
     for name, (_, found) in zip(names, results, strict=True):
-        figures = (f"{value:9.{digits}f}" for value in found.measured)
+        figures = (
+            f"{value:9.{digits}f}" if found.has_figures else f"{'-':>9}" for value in found.measured
+        )
         print(name.ljust(widest), *figures, f"{found.probes:9}")
     print()
     for name, meaning in {**report.MEANINGS, "probes": "queries for one move in the open"}.items():
@@ -78,7 +84,6 @@ def _print_table(body: Body, results: list[tuple[Rule, Survey]]) -> None:
             print(f"Measured {report.rule_in_words(rule)}.")
         for warning in warnings(Mover(body.size, rule), found):
             report.say(f"Warning for {name}: {warning}", rest="  ")
-    report.say(
-        "A corner of 0 has a price: it is the slack that lets a body into a corridor of its own"
-        " width."
-    )
+    for rule, _ in results:
+        if fault := unseen_fault(rule, body):
+            report.say(f"Note: {fault}", rest="  ")

@@ -26,6 +26,8 @@ def run(options: Namespace) -> None:
     given = [name for name in _CONSTANTS if getattr(options, name) is not None]
     if options.rule is not None and not (wished and options.rule.lower() == Rays.name):
         given.append("rule")
+    if wished and "rule" in given:
+        raise WrongCall("--max-embed and --max-gap give advice for --rule rays only")
     if wished and given:
         raise WrongCall(
             f"--max-embed and --max-gap ask for constants, and --{given[0]} gives them;"
@@ -54,23 +56,40 @@ def _diagnose(options: Namespace) -> None:
     if unused and not isinstance(mover.rule, Rays):
         raise WrongCall(f"--{unused[0]} is a constant of --rule rays only; leave it out")
     found = checked_survey(mover, body)
+    rule = mover.rule
+    sound = isinstance(rule, Rays) and diagnosis.is_sound(rule, body, found)
+    cure = diagnosis.sound_rays(body) if isinstance(rule, Rays) and not sound else None
+    after = cure and checked_survey(Mover(body.size, cure), body).measured._asdict()
     if options.json:
-        print(json.dumps(_as_json(mover, body, found, [])))
+        cured = cure and {"constants": cure.constants, "measured": after}
+        print(json.dumps({**_as_json(mover, body, found, []), "cured": cured}))
         return
     report.say(f"{report.body_in_words(body)},")
-    report.say(f"moved by {report.rule_in_words(mover.rule)}:")
-    _print_survey(mover, body, found)
+    report.say(f"moved by {report.rule_in_words(rule)}:")
+    if found.has_figures:
+        _print_survey(mover, body, found)
+    if sound:
+        report.say("These constants are sound. What is left is a trade of one fault for another.")
+        print()
     for fault in diagnosis.faults(mover, body, found):
         report.say(f"{fault.name.title()} {fault.size:g}, {fault.where}.")
         report.say(f"Why:  {fault.cause}", first="  ", rest=" " * 8)
-        report.say(f"Cure: {fault.cure}", first="  ", rest=" " * 8)
+        report.say(f"{'Trade:' if sound else 'Cure:'} {fault.cure}", first="  ", rest=" " * 8)
         print()
-    report.print_notices(diagnosis.warnings(mover, found), _notes(body), all_clear=False)
+    notes = [*filter(None, [diagnosis.unseen_fault(rule, body)]), *_notes(body)]
+    report.print_notices(
+        diagnosis.warnings(mover, found), notes * found.has_figures, all_clear=False
+    )
+    if cure and after:
+        figures = ", ".join(f"{name} {value:g}" for name, value in after.items())
+        print(f"\nAll the cures together are {_rule_flags(cure)}.\nMeasured: {figures}.")
+        _print_code(cure, body)
 
 
 def _advise(options: Namespace) -> None:
     if options.size is None or (options.speed is None and options.step is None):
-        raise WrongCall("advice needs --size and --speed; try --size 32 --speed 120 --rate 50")
+        fix = "add --speed N, in units a second" if options.size else "add --size, like 0.8x1.6"
+        raise WrongCall(f"advice needs --size and --speed; {fix}")
     body = body_from(options, Tuning())
     embed, gap = number_flag(options, "max-embed"), number_flag(options, "max-gap")
     check_range("--max-embed", embed, 0, LARGEST)
@@ -155,12 +174,18 @@ def _as_json(mover: Mover, body: Body, found: Survey, careful: list[str]) -> dic
     }
 
 
+def _rule_flags(rule: Rays) -> str:
+    return f"--margin {rule.margin:.9g} --inset {rule.inset:.9g} --rays {rule.count}"
+
+
 def _print_code(rule: Rays, body: Body) -> None:
     width, height, margin, inset = (f"{n:.9g}" for n in (*body.size, rule.margin, rule.inset))
-    flags = f"--size {width}x{height} --margin {margin} --inset {inset} --rays {rule.count}"
+    flags = f"--size {width}x{height} --speed {body.speed:.9g} --rate "
+    flags += ":".join(f"{rate:g}" for rate in dict.fromkeys(body.rates))
+    flags += " --diagonal" * body.diagonal + (f" --cell {body.cell:g}" if body.cell else "")
     print(f"""
 For a whole script (also --to godot, godot3 or pygame):
-  {PROGRAM} export --to unity LinecastMover.cs {flags}
+  {PROGRAM} export --to unity LinecastMover.cs {flags} {_rule_flags(rule)}
 
 # Python
 from game.collision import Mover, Rays

@@ -1,0 +1,50 @@
+"""Stops a call into a user's code that never returns, such as `while True: pass`."""
+
+import threading
+import time
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+# Of the processor's time, so that waiting in a debugger or on a busy machine does not count.
+MOST_SECONDS = 5.0
+_LOOK_EVERY = 0.25
+
+_running: dict[int, object] = {}  # for each thread, a token of the call that it is in
+
+
+class TookTooLong(BaseException):
+    """Not an Exception, so that the user's own `except Exception` does not swallow it."""
+
+    def __str__(self) -> str:
+        return f"still running after {MOST_SECONDS:g} seconds; look for a loop that never ends"
+
+
+def call_watched(function: Callable[..., Any], *arguments: Any) -> Any:
+    _start_watching()
+    thread = threading.get_ident()
+    _running[thread] = object()
+    try:
+        return function(*arguments)
+    finally:
+        _running.pop(thread, None)
+
+
+@cache
+def _start_watching() -> None:
+    threading.Thread(target=_watch, name="watchdog", daemon=True).start()
+
+
+def _watch() -> None:
+    since: dict[object, float] = {}  # when each call was first seen
+    while True:
+        time.sleep(_LOOK_EVERY)
+        now, running = time.process_time(), _running.copy()
+        since = {call: since.get(call, now) for call in running.values()}
+        for thread, call in running.items():
+            if now - since[call] > MOST_SECONDS:
+                import ctypes
+
+                # Raises it in that thread. A timer signal would do, but Windows has none.
+                raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
+                raise_in(ctypes.c_ulong(thread), ctypes.py_object(TookTooLong))
