@@ -87,8 +87,8 @@ def unseen_fault(rule: Rule, body: Body) -> str | None:
         return "sweep needs perfect aim to enter a corridor of the body's own width."
     if isinstance(rule, PushOut):
         return (
-            f"pushout needs perfect aim at a corridor, and tunnels once a move exceeds {body.side:g} plus the"
-            " wall, as it may in one slow frame."
+            f"pushout needs perfect aim at a corridor, and tunnels once a move exceeds"
+            f" {body.side:g} plus the wall, as it may in one slow frame."
         )
     return None
 
