@@ -13,21 +13,24 @@ from game.ui.kit.theme import SIZE
 from game.ui.platform.pacing import Pacer
 from game.ui.render.sprites import sheet_picture
 
-POLL_EVERY = 12  # ticks. Two polls see a save, so it shows within half a second.
+# Ticks between looks at the watched files. A save counts once two looks agree that it is complete,
+# so it shows within half a second.
+POLL_EVERY = 12
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class Loop:
-    """It starts at the title screen."""
+    """A fixed timestep: 60 ticks a second whatever the display does. It opens at the title."""
 
     def __init__(self, tuning: LiveTuning, setup: Setup) -> None:
         self.app = App(tuning, setup, self._open_screen)
-        self.ticks = 0
+        self.ticks, self._running = 0, False
         pygame.display.set_icon(sheet_picture("tank_player1_0"))
         self.app.nav.open("title")
 
     def run(self, frames: int | None = None) -> None:
         """Until the last screen closes; or for that many frames, as fast as they come."""
+        self._running = True
         if frames is not None:
             for _ in range(frames):
                 self.frame()
@@ -56,7 +59,8 @@ class Loop:
         nav.top.dirty = True
         app.input.note(event)
         if event.type in _MOUSE:
-            app.input.mouse = event.pos = app.canvas.point(event.pos)
+            event.pos = app.canvas.point(event.pos)  # screens work in canvas units, not pixels
+            app.input.mouse = event.pos
 
         if event.type == pygame.QUIT:
             nav.quit()
@@ -79,8 +83,7 @@ class Loop:
             if app.tuning.poll():
                 self._tell_of_tuning()
             nav.top.poll()
-            pieces = (scene.music() for scene in reversed(nav.stack))
-            app.sound.music(next((piece for piece in pieces if piece is not None), "title"))
+            app.sound.music(self._music())
         if app.saves.messages:
             app.toasts.say(" ".join(dict.fromkeys(app.saves.messages)), bad=True)
             app.saves.messages.clear()
@@ -93,7 +96,8 @@ class Loop:
         canvas.new_frame()
         scene.draw(canvas)
         x, y = scene.toast_at
-        self.app.toasts.draw(canvas, (x, y + canvas.whole.bottom - SIZE[1]))
+        below_the_page = canvas.whole.bottom - SIZE[1]  # in a window taller than 16:9
+        self.app.toasts.draw(canvas, (x, y + below_the_page))
         return canvas.surface
 
     def _open_screen(self, name: str, *arguments: object, **options: object) -> None:
@@ -101,11 +105,16 @@ class Loop:
         try:
             screen = import_module(f"game.ui.screens.{name}")
         except ImportError as missing:  # the lab and the editor need packages that play does not
-            if self.ticks == 0:  # it was asked for on the command line, which will tell of it
+            if not self._running:  # the command line asked for it, and tells of it there
                 raise
             self.app.toasts.say(str(missing), bad=True)
         else:
             screen.open_screen(self.app, *arguments, **options)
+
+    def _music(self) -> str:
+        """That of the highest screen which asks for any."""
+        wishes = (scene.music() for scene in reversed(self.app.nav.stack))
+        return next((piece for piece in wishes if piece is not None), "title")
 
     def _tell_of_tuning(self) -> None:
         app = self.app

@@ -36,7 +36,7 @@ class StageCard:
 
     def draw(self, canvas: Canvas, centre: tuple[int, int]) -> None:
         briefing = len(wrapped(self._briefing, 19, ROOM)) * line_height(19) + 10
-        height = 52 * bool(self._title) + 26 * bool(self._facts) + briefing * bool(self._briefing)
+        height = 52 * bool(self._title) + 30 * bool(self._facts) + briefing * bool(self._briefing)
         box = pygame.Rect(
             0, 0, WIDTH if self._title else 240, height + ROW * len(self.introduced) + 78
         )
@@ -47,8 +47,8 @@ class StageCard:
             write(canvas, self._title, (x, y + 24), 34, theme.AMBER, True, "center", room=ROOM)
             y += 52
         if self._facts:
-            write(canvas, self._facts, (x, y), 15, theme.DIM, anchor="midtop", room=ROOM)
-            y += 26
+            write(canvas, self._facts, (x, y), 17, theme.TEAL, anchor="midtop", room=ROOM)
+            y += 30
         if self._briefing:
             y = paragraph(canvas, self._briefing, (x, y), ROOM, 19, anchor="midtop") + 10
         for kind in self.introduced:
