@@ -99,8 +99,8 @@ class Box(_Edges):
     def heading(self, delta: Point) -> tuple[float, Vec2, Vec2, float, float]:
         """For a move along x or y: its length, unit vectors along and across it, and this box's
         half sizes along and across it."""
-        (left, top, right, bottom), (dx, dy) = self, delta
-        half_x, half_y = (right - left) / 2, (bottom - top) / 2
+        dx, dy = delta[0], delta[1]
+        half_x, half_y = (self.xmax - self.xmin) / 2, (self.ymax - self.ymin) / 2
         if dx:
             return abs(dx), _RIGHT if dx > 0 else _LEFT, _DOWN, half_x, half_y
         return abs(dy), _DOWN if dy > 0 else _UP, _RIGHT, half_y, half_x

@@ -62,7 +62,8 @@ class Mover:
         seen = RuleSpace(space, mask, ignore)
         got = as_move(self.rule(seen, box, wanted))
         blocked = got != wanted and any(map(_falls_short, got, wanted))
-        return unchecked(Move, (position + got, got, blocked, tuple(seen.records)))
+        end = unchecked(Vec2, (x + got.x, y + got.y))
+        return unchecked(Move, (end, got, blocked, tuple(seen.records)))
 
 
 def _falls_short(got: float, wanted: float) -> bool:

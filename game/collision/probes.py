@@ -13,6 +13,7 @@ from game.geometry.vectors import Point, Vec2, unchecked
 
 # Far more than any rule needs for one move, so only a loop that never ends gets here.
 MOST_PROBES = 10_000
+_ENDLESS = f"the rule made over {MOST_PROBES:,} queries for one move"
 
 
 class Ray(NamedTuple):
@@ -85,7 +86,9 @@ class RuleSpace:
         if type(total := x + y + dx + dy) is not float or not isfinite(total):
             x, y, dx, dy = plain_numbers(x, y, dx, dy)
         hit = self._space.cast(x, y, dx, dy, self._mask, self._ignore)
-        self._record((x, y, dx, dy, hit))
+        self.records.append((x, y, dx, dy, hit))
+        if len(self.records) > MOST_PROBES:  # `_record` written out, as every step comes here
+            raise RuntimeError(_ENDLESS)
         return hit
 
     def sweep(self, box: BoxLike, delta: Point) -> float:
@@ -108,5 +111,5 @@ class RuleSpace:
 
     def _record(self, record: Record) -> None:
         if len(self.records) >= MOST_PROBES:
-            raise RuntimeError(f"the rule made over {MOST_PROBES:,} queries for one move")
+            raise RuntimeError(_ENDLESS)
         self.records.append(record)

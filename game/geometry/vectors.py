@@ -50,7 +50,8 @@ class Vec2(_Pair):
         return Vec2(other[0] - self[0], other[1] - self[1])
 
     def __mul__(self, factor: float) -> Vec2:  # type: ignore[override]
-        return Vec2(self[0] * factor, self[1] * factor)
+        x, y = self.x * factor, self.y * factor
+        return unchecked(Vec2, (x, y)) if isfinite(x + y) else Vec2(x, y)
 
     def __truediv__(self, divisor: float) -> Vec2:
         return Vec2(self[0] / divisor, self[1] / divisor)

@@ -60,16 +60,17 @@ class Rays:
             return distance * self.multiplier
         margin = self.margin
         if margin is None:
-            margin = USUAL_MARGIN * 2 * min(half_length, half_width)
-        return max(half_length - margin + distance, 0.0)
+            margin = USUAL_MARGIN * 2 * (half_length if half_length < half_width else half_width)
+        length = half_length - margin + distance
+        return length if length > 0 else 0.0
 
     def ray_offset(self, half_length: float, half_width: float) -> float:
         if self.offset is not None:
             return self.offset
         inset = self.inset
         if inset is None:
-            inset = USUAL_INSET * 2 * min(half_length, half_width)
-        return max(half_width - inset, 0.0)
+            inset = USUAL_INSET * 2 * (half_length if half_length < half_width else half_width)
+        return half_width - inset if inset < half_width else 0.0
 
     def fitted(self, size: Point) -> "Rays":
         """The same rule, with the constants that were left out worked out for that body."""
