@@ -96,7 +96,7 @@ class Box(_Edges):
         top, bottom = (top + dy, bottom) if dy < 0 else (top, bottom + dy)
         return unchecked(Box, (left, top, right, bottom))
 
-    def heading(self, delta: Point) -> tuple[float, Vec2, Vec2, float, float]:
+    def seen_along(self, delta: Point) -> tuple[float, Vec2, Vec2, float, float]:
         """For a move along x or y: its length, unit vectors along and across it, and this box's
         half sizes along and across it."""
         dx, dy = delta[0], delta[1]

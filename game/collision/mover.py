@@ -59,11 +59,11 @@ class Mover:
         position, wanted = plain_point(position), plain_point(delta)
         x, y, half_x, half_y = position.x, position.y, self.size.x / 2, self.size.y / 2
         box = unchecked(Box, (x - half_x, y - half_y, x + half_x, y + half_y))
-        seen = RuleSpace(space, mask, ignore)
-        got = as_move(self.rule(seen, box, wanted))
+        recorder = RuleSpace(space, mask, ignore)
+        got = as_move(self.rule(recorder, box, wanted))
         blocked = got != wanted and any(map(_falls_short, got, wanted))
         end = unchecked(Vec2, (x + got.x, y + got.y))
-        return unchecked(Move, (end, got, blocked, tuple(seen.records)))
+        return unchecked(Move, (end, got, blocked, tuple(recorder.records)))
 
 
 def _falls_short(got: float, wanted: float) -> bool:

@@ -17,13 +17,14 @@ _SIDEWAYS = {
     Vec2(0.0, 1.0): Vec2(1.0, 0.0),
     Vec2(0.0, -1.0): Vec2(1.0, 0.0),
 }
+# The same four, to be looked up by a plain pair such as (1, 0).
 _AXES: dict[tuple[float, float], Vec2] = {axis: axis for axis in _SIDEWAYS}
 
 
 class StepCheck(NamedTuple):
     allowed: bool
     along: tuple[float, float]  # from each ray's start to its end
-    casts: tuple[tuple[float, float, Hit | None], ...]  # each one's start, and what it hit
+    casts: tuple[tuple[float, float, Hit | None], ...]  # each ray's x, y and hit; see `rays`
 
     @property
     def centre_hit(self) -> Hit | None:
@@ -31,7 +32,7 @@ class StepCheck(NamedTuple):
 
     @property
     def rays(self) -> tuple[Ray, ...]:
-        """Those that were cast, in order."""
+        """The rays that were cast, in order."""
         dx, dy = self.along
         return tuple(Ray(Vec2(x, y), Vec2(x + dx, y + dy), hit) for x, y, hit in self.casts)
 
@@ -48,16 +49,19 @@ def check_step(
 ) -> StepCheck:
     """May a tank at `position` take one step along `direction`? This changes nothing.
 
-    `shorten` asks about a step that much shorter. The rays shrink by as much, which keeps
-    the margin.
+    The rule's three numbered lines are `rays_are_clear`, in rules/rays.py. This works out the
+    tank's rays for it, and returns them with its answer so that they can be drawn.
+
+    Assist uses `shorten` to ask about a step that much shorter. The rays shrink by as much,
+    which keeps the margin.
     """
     forward = axis_of(direction)
-    ahead = forward * max(tuning.ray_length - shorten, 0.0)
+    along = forward * max(tuning.ray_length - shorten, 0.0)
     aside = _SIDEWAYS[forward] * tuning.offset
 
-    seen = RuleSpace(space, mask, ignore)
-    allowed = rays_are_clear(seen, plain_point(position), ahead, aside, tuning.rays)
-    return StepCheck(allowed, ahead, seen.raycasts())
+    recorder = RuleSpace(space, mask, ignore)
+    allowed = rays_are_clear(recorder, plain_point(position), along, aside, tuning.rays)
+    return StepCheck(allowed, along, recorder.raycasts())
 
 
 def axis_of(direction: Point) -> Vec2:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.collision.box import Box
 from game.collision.probes import RuleSpace
-from game.collision.rules.axes import each_axis
+from game.collision.rules.axes import x_then_y
 from game.geometry.vectors import Vec2
 
 
@@ -15,6 +15,8 @@ class BoxSweep:
 
     name: ClassVar[str] = "sweep"
 
-    @each_axis
     def __call__(self, space: RuleSpace, box: Box, delta: Vec2) -> Vec2:
+        return x_then_y(self.along_one_axis, space, box, delta)
+
+    def along_one_axis(self, space: RuleSpace, box: Box, delta: Vec2) -> Vec2:
         return delta * space.sweep(box, delta)

@@ -10,7 +10,10 @@ _ALTERNATIVES = (("margin", "multiplier"), ("inset", "offset"))
 
 
 def check_ray_constants(rule: Any) -> None:
-    """Check the fields of a frozen dataclass, and store each as a plain float or int."""
+    """Check the fields of a frozen dataclass, and store each as a plain float or int.
+
+    It stores them through `vars`, since a frozen dataclass refuses ordinary assignment.
+    """
     given = {name: value for name, value in vars(rule).items() if value is not None}
     for first, second in _ALTERNATIVES:
         if first in given and second in given:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.collision.box import Box
 from game.collision.probes import RuleSpace
-from game.collision.rules.axes import each_axis
+from game.collision.rules.axes import x_then_y
 from game.geometry.vectors import EPSILON, Vec2
 
 
@@ -15,15 +15,18 @@ class PushOut:
 
     name: ClassVar[str] = "pushout"
 
-    @each_axis
     def __call__(self, space: RuleSpace, box: Box, delta: Vec2) -> Vec2:
+        return x_then_y(self.along_one_axis, space, box, delta)
+
+    def along_one_axis(self, space: RuleSpace, box: Box, delta: Vec2) -> Vec2:
         moved = box.moved(delta)
         allowed = delta.magnitude
         for wall in space.colliders(moved):
-            room = _room_before(wall, box, delta)
-            # A body that began in this wall did not enter by this face, unless it is the nearest.
-            # Without that test, walking along a wall that it overlaps would throw it to the end.
-            if moved.depth_in(wall) > 0 and -room <= box.depth_in(wall) + EPSILON:
+            room = _room_before(wall, box, delta)  # below 0 if the body began past that face
+            # A body that began inside this wall goes back only if that is its shortest way out.
+            # Otherwise, moving along the wall would teleport it to the wall's other end.
+            came_in_this_way = -room <= box.depth_in(wall) + EPSILON
+            if moved.depth_in(wall) > 0 and came_in_this_way:
                 allowed = min(allowed, room)
         return delta.normalized * allowed
 

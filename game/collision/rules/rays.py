@@ -5,24 +5,25 @@ from typing import ClassVar
 
 from game.collision.box import Box
 from game.collision.probes import RuleSpace
-from game.collision.rules.axes import each_axis
+from game.collision.rules.axes import x_then_y
 from game.collision.rules.limits import check_ray_constants
 from game.collision.tuning import side_places
 from game.geometry.vectors import ZERO, Point, Vec2
 
-# The game's own constants, as shares of the body's shorter side.
+# The game's own constants, as shares of the body's shorter side. A step of 0.167 and a multiplier
+# of 3.7 make this margin, and an offset of 0.4 makes this inset.
 USUAL_MARGIN, USUAL_INSET = 0.0491, 0.1
 
 
 def rays_are_clear(space: RuleSpace, center: Vec2, ahead: Vec2, aside: Vec2, count: int) -> bool:
-    """Each ray runs from its start to `start + ahead`. The outer two start at `center ± aside`."""
+    """The whole rule. `raycast(start, ahead)` is a linecast from `start` to `start + ahead`."""
     # 1. Cast from the centre, if a ray is there. A hit refuses the move.
     if count % 2 == 1 and space.raycast(center, ahead):
         return False
 
     # 2. Cast the side rays, usually two. A hit on any of them refuses the move.
     hits = []
-    for place in side_places(count):  # from -1 to 1
+    for place in side_places(count):  # from -1 to 1, so the outer two start at center ± aside
         start = (center.x + aside.x * place, center.y + aside.y * place)
         hits.append(space.raycast(start, ahead))
 
@@ -48,9 +49,11 @@ class Rays:
     def __post_init__(self) -> None:
         check_ray_constants(self)
 
-    @each_axis
     def __call__(self, space: RuleSpace, box: Box, delta: Vec2) -> Vec2:
-        distance, forward, sideways, half_length, half_width = box.heading(delta)
+        return x_then_y(self.along_one_axis, space, box, delta)
+
+    def along_one_axis(self, space: RuleSpace, box: Box, delta: Vec2) -> Vec2:
+        distance, forward, sideways, half_length, half_width = box.seen_along(delta)
         ahead = forward * self.ray_length(distance, half_length, half_width)
         aside = sideways * self.ray_offset(half_length, half_width)
         return delta if rays_are_clear(space, box.center, ahead, aside, self.count) else ZERO
@@ -83,7 +86,7 @@ class Rays:
 
     @property
     def constants(self) -> dict[str, float]:
-        """Those that were given: `Rays(**rule.constants) == rule`."""
+        """The constants that were given: `Rays(**rule.constants) == rule`."""
         given = {name: value for name, value in asdict(self).items() if value is not None}
         count = given.pop("count")
         return {**given, "count": count}

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.collision.box import Box
 from game.collision.probes import RuleSpace
-from game.collision.rules.axes import each_axis
+from game.collision.rules.axes import x_then_y
 from game.collision.rules.limits import check_ray_constants
 from game.collision.tuning import ray_places
 from game.geometry.vectors import Point, Vec2
@@ -26,9 +26,11 @@ class SkinRays:
     def __post_init__(self) -> None:
         check_ray_constants(self)
 
-    @each_axis
     def __call__(self, space: RuleSpace, box: Box, delta: Vec2) -> Vec2:
-        distance, forward, sideways, half_length, half_width = box.heading(delta)
+        return x_then_y(self.along_one_axis, space, box, delta)
+
+    def along_one_axis(self, space: RuleSpace, box: Box, delta: Vec2) -> Vec2:
+        distance, forward, sideways, half_length, half_width = box.seen_along(delta)
         skin = USUAL_SKIN * min(box.size) if self.skin is None else self.skin
         skin = min(skin, half_length, half_width)  # a box cannot shrink past its centre
         nose = box.center + forward * (half_length - skin)
