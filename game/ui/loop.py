@@ -95,9 +95,11 @@ class Loop:
         canvas, scene = self.app.canvas, self.app.nav.top
         canvas.new_frame()
         scene.draw(canvas)
-        x, y = scene.toast_at
-        below_the_page = canvas.whole.bottom - SIZE[1]  # in a window taller than 16:9
-        self.app.toasts.draw(canvas, (x, y + below_the_page))
+        # In a window taller than the page, a toast keeps its distance from the nearer edge.
+        (x, y), window = scene.toast_at, canvas.whole
+        self.app.toasts.draw(
+            canvas, (x, y + (window.top if y < SIZE[1] / 2 else window.bottom - SIZE[1]))
+        )
         return canvas.surface
 
     def _open_screen(self, name: str, *arguments: object, **options: object) -> None:

@@ -76,7 +76,7 @@ def test_a_saved_tuning_applies_within_a_second_and_a_bad_one_is_shown(user, hom
         user.wait(30)
         assert user.world.tuning.rays == 5
     assert "rays must be" in user.app.tuning.problem
-    assert user.app.window.surface.get_at((600, 46))[:3] == (255, 93, 93)  # the notice's red edge
+    assert user.app.window.surface.get_at((600, 44))[:3] == (255, 93, 93)  # the notice's red edge
 
 
 def test_a_saved_level_reloads_and_a_broken_save_keeps_the_last_good_map(user):
@@ -160,18 +160,16 @@ def test_the_window_fits_the_screen_and_fills_most_of_it(desktop):
     assert width / height == pytest.approx(16 / 9, abs=0.01)
 
 
-def test_a_message_goes_over_the_keys_and_leaves_no_trace(user):
+def test_a_message_goes_over_the_title_and_leaves_no_trace(user):
     user.play("1..\n...")
 
-    def keys():
-        return user.picture(
-            user.stage.layout(user.app.canvas).bottom.move(0, 10).clip(0, 0, 1280, 720)
-        )
+    def title():
+        return user.picture(user.stage.layout(user.app.canvas).top)
 
     user.wait(1)
-    before = keys()
+    before = title()
     user.app.toasts.say("Hello")
     user.wait(1)
-    assert keys() != before
+    assert title() != before
     user.wait(130)
-    assert keys() == before
+    assert title() == before

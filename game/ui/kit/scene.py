@@ -11,7 +11,7 @@ class Scene:
     dirty = True  # a still screen is not drawn again, so it costs nothing
     is_game = False  # a game that starts takes the place of one that is under way
     shows_tuning_problem = False  # if not, the loop tells of one in a toast
-    toast_at = (640, 676)  # the middle of a toast's bottom edge; a taller window takes it lower
+    toast_at = (640, 676)  # the middle of a toast's bottom edge
 
     def shown(self) -> None:
         """It has come to the top."""

@@ -7,6 +7,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import notice
 
 LETTERS_A_SECOND = 14  # a slow reader's
+WIDEST = 1100  # so that most are one line, which hides no more than a bar
 
 
 class Toasts:
@@ -32,4 +33,10 @@ class Toasts:
 
     def draw(self, canvas: Canvas, at: Point) -> None:
         if self.text:
-            notice(canvas, self.text, theme.RED if self._bad else theme.AMBER, midbottom=at)
+            notice(
+                canvas,
+                self.text,
+                theme.RED if self._bad else theme.AMBER,
+                room=WIDEST,
+                midbottom=at,
+            )

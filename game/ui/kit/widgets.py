@@ -11,8 +11,6 @@ from game.ui.kit.canvas import Area, Canvas, Place
 from game.ui.kit.text import line_height, rendered, width_of, wrapped, write
 from game.ui.kit.theme import Colour
 
-NOTICE_WIDTH = 660
-
 
 def card(
     canvas: Canvas, place: Place, fill: Colour = theme.PANEL, edge: Colour | None = None
@@ -73,9 +71,11 @@ def hints(canvas: Canvas, pairs: Iterable[tuple[str, str]], y: float, centre: fl
         x += width + gap
 
 
-def notice(canvas: Canvas, words: str, colour: Colour, size: int = 17, **place: Point) -> Area:
+def notice(
+    canvas: Canvas, words: str, colour: Colour, size: int = 17, room: int = 660, **place: Point
+) -> Area:
     """A message in a box. `place` is a Rect attribute, such as `center=(640, 360)`."""
-    lines = wrapped(words, size, NOTICE_WIDTH)[:12]
+    lines = wrapped(words, size, room)[:12]
     width = max(width_of(line, size) for line in lines)
     box = Area(0, 0, width + 32, len(lines) * line_height(size) + 18)
     for anchor, at in place.items():

@@ -10,7 +10,7 @@ from game.sim import Level, World
 from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 
-TOP_HEIGHT, BOTTOM_HEIGHT, COLUMN_WIDTH = 36, 32, 304
+TOP_HEIGHT, BOTTOM_HEIGHT, COLUMN_WIDTH = 34, 36, 304
 # Canvas units a tile. A map that would need less than the smallest scrolls instead.
 SMALLEST_TILE, SCROLLING_TILE, LARGEST_TILE = 32, 48, 120
 

@@ -39,7 +39,7 @@ _PAD_WHILE_PAUSED = {"left": "tick back", "right": "tick on", "up": "next clip"}
 
 class PlayScreen(Scene):
     is_game = shows_tuning_problem = True
-    toast_at = (640, 720)  # over the keys, since the fight goes on
+    toast_at = (640, 40)  # over the stage's title, since the fight goes on
 
     def __init__(self, app: App, run: CampaignRun) -> None:
         self.app, self.run = app, run
@@ -220,6 +220,7 @@ class PlayScreen(Scene):
                 self.app.toasts.say(str(error), bad=True)
 
         if clip := self._clip_to_study(stage):
+            self.app.toasts.hush()
             self.app.nav.open("lab", clip=clip, bring_back=bring_back)
 
     def _save_clip(self, stage: Stage) -> None:
@@ -237,6 +238,7 @@ class PlayScreen(Scene):
             stage.challenge.hint_shown = not stage.challenge.hint_shown
         else:
             stage.session.pause()
+            self.app.toasts.hush()
             self.app.nav.open("learn", lesson=stage.adviser.lesson)
 
     # Menus, and what follows a stage.

@@ -101,7 +101,7 @@ class Session:
             self.seek(ticks[(ticks.index(now) + 1) % len(ticks) if now in ticks else 0])
         return bool(ticks)
 
-    def selected_clip(self) -> Clip | None:
+    def selected_clip(self, player: int | None = None) -> Clip | None:
         """The one made in this tick, or else the deepest that goes on or is only just over."""
         now = self.world.tick
         first, end = (
@@ -110,6 +110,7 @@ class Session:
         )
         recent = self.clips[first:end]
         recent += filter(None, (self.timeline.present_clip(p.index) for p in self.world.players))
+        recent = [clip for clip in recent if player in (None, clip.player)]
         return max(recent, key=lambda clip: (clip.tick == now, clip.depth), default=None)
 
     def track(self) -> Track:

@@ -22,6 +22,7 @@ from game.ui.screens.play.layout import Layout, lay_out
 from game.ui.screens.play.session import Session
 
 READABLE_EVERY = 12  # ticks: numbers that change faster than this are a blur
+LATER = " The change applies when you play on."
 
 
 class Stage:
@@ -124,19 +125,23 @@ class Stage:
         if not self.session.paused or self.world.tick == self.session.timeline.length:
             self._retune()
         else:  # the recorded future is kept until play goes on
-            self._app.toasts.say("The new tuning applies when you play on from here.")
+            toasts = self._app.toasts
+            toasts.say(f"{toasts.text.removesuffix(LATER)}{LATER}")
         self.refresh()
         return True
 
     def refresh(self) -> None:
         """Read the numbers again, and let the labels settle."""
-        self._hud.read(self.world, self.session.view.enemies, self._clip_words())
+        self._hud.read(self.world, self.session.view.enemies, self._clip_words)
         canvas = self._app.canvas
         self.session.view.settle_labels(canvas, self.layout(canvas))
 
     def draw(self, canvas: Canvas, on_top: bool) -> None:
         session, world, layout = self.session, self.world, self.layout(canvas)
-        session.view.draw(canvas, layout, moving=on_top and session.running)
+        clip = session.selected_clip() if session.paused else None
+        session.view.draw(
+            canvas, layout, on_top and session.running, clip.position if clip else None
+        )
         studies = layout.columns[: len(layout.columns) - bool(self.challenge)]
         self._hud.draw(canvas, layout, studies, world, session.track(), self._line())
         if self.challenge:
@@ -176,8 +181,8 @@ class Stage:
             self._app.sound.play("go")
             self.play_tick()
 
-    def _clip_words(self) -> str:
-        clip = self.session.selected_clip()
+    def _clip_words(self, player: int | None = None) -> str:
+        clip = self.session.selected_clip(player)
         return cause_and_cure(clip, self.world, self.hints) if clip else ""
 
     def _line(self) -> Line:

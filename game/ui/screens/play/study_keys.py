@@ -26,7 +26,7 @@ def press(app: App, action: str, repeat: bool) -> bool:
     if action in _NUDGES:
         name, by = _NUDGES[action]
         value = round(getattr(tuning, name) + by, 6) + 0.0
-        _change(app, {name: value}, f"{name} = {value:g}")
+        _change(app, {name: value}, f"{name} = {value:g}.")
     elif repeat:
         return False
     elif action in _SWITCHES:
@@ -35,7 +35,7 @@ def press(app: App, action: str, repeat: bool) -> bool:
         app.saves.settings.save()
     elif action == "more rays":
         count = RAY_COUNTS[(RAY_COUNTS.index(tuning.rays) + 1) % len(RAY_COUNTS)]
-        _change(app, {"rays": count}, f"rays = {count}")
+        _change(app, {"rays": count}, f"rays = {count}.")
     elif action == "default tuning":
         _change(app, PRESETS["classic"], "The default tuning.")
     elif action == "next preset":
@@ -52,6 +52,8 @@ def _change(app: App, constants: Constants, news: str) -> None:
         app.tuning.change(constants)
     except ValueError as error:
         app.toasts.say(str(error), bad=True)
-    else:
-        if not app.settings.panels:  # they would show it
-            app.toasts.say(news)
+        return
+    if hazards := app.tuning.tuning.hazards:
+        app.toasts.say(f"{news} Now the tank {hazards[0].effect}.")
+    elif not app.settings.panels:  # they would show it
+        app.toasts.say(news)

@@ -75,7 +75,8 @@ class FieldView:
             avoid=avoid,
         )
 
-    def draw(self, canvas: Canvas, layout: Layout, moving: bool) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, moving: bool, clip_at: Vec2 | None) -> None:
+        """`clip_at` is where to mark a clip."""
         world, views = self.world, cameras(self.world, layout)
         if len(views) > 1:
             canvas.fill(
@@ -92,6 +93,8 @@ class FieldView:
                 else:
                     self.ground.draw_still(canvas, steady, world, shake)
                 self._draw_through(canvas, camera)
+                if clip_at:
+                    canvas.circle(theme.AMBER, camera.pixel(clip_at), camera.tile * 0.9, 3)
                 if world.defeat:
                     alarm.draw_defeat(canvas, camera, world.defeat)
                 elif base and alarm_age is not None:

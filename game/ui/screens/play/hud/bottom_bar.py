@@ -11,7 +11,7 @@ from game.ui.kit.text import width_of, write
 from game.ui.kit.widgets import hints, place_tag
 from game.ui.platform.keys import key_name
 
-BAR_HEIGHT, SIDE = 10, 10
+BAR_HEIGHT, SIDE = 14, 10
 SNAP = 5  # canvas units within which a click means a mark
 SHORTEST_BAR = 30 * TICK_RATE
 
@@ -48,23 +48,23 @@ def split(rect: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
 
 def draw_track(canvas: Canvas, bar: pygame.Rect, track: Track) -> None:
     """A clip is a spike, taller if deeper, and a lost tank is a cross."""
-    left, y = track.x_of(0, bar), bar.centery + 1
-    canvas.fill(theme.PANEL, (left, y - 2, bar.width - 2 * SIDE, 4))
-    canvas.fill(theme.EDGE, (left, y - 2, track.x_of(track.length, bar) - left, 4))
+    left, y = track.x_of(0, bar), bar.centery
+    canvas.fill(theme.PANEL, (left, y - 3, bar.width - 2 * SIDE, 6))
+    canvas.fill(theme.EDGE, (left, y - 3, track.x_of(track.length, bar) - left, 6))
     deepest = max((depth for _, depth in track.clips), default=1)
     for tick, depth in track.clips:
-        x, height = track.x_of(tick, bar), 4 + 6 * depth / deepest
+        x, height = track.x_of(tick, bar), 7 + 7 * depth / deepest
         canvas.polygon(
-            theme.AMBER, [(x - 3, bar.bottom), (x + 3, bar.bottom), (x, bar.bottom - height)]
+            theme.AMBER, [(x - 4, bar.bottom), (x + 4, bar.bottom), (x, bar.bottom - height)]
         )
     for tick in track.deaths:
         x = track.x_of(tick, bar)
-        for lean in (-4, 4):
+        for lean in (-5, 5):
             canvas.line(theme.RED, (x - lean, bar.top + 1), (x + lean, bar.bottom - 1), 2)
 
 
 def draw_playhead(canvas: Canvas, bar: pygame.Rect, track: Track, tick: int) -> None:
-    canvas.fill(theme.TEXT, (track.x_of(tick, bar) - 1.5, bar.top, 3, bar.height))
+    canvas.circle(theme.TEXT, (track.x_of(tick, bar), bar.centery), BAR_HEIGHT / 2 - 1, 3)
 
 
 def draw_line(canvas: Canvas, rect: pygame.Rect, line: Line) -> None:

@@ -1,6 +1,7 @@
 """Everything round the field. `read` takes the numbers in; `draw` changes nothing."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 import pygame
 
@@ -23,12 +24,14 @@ class Hud:
         self._kept = defaultdict[object, Kept](Kept)
         self._readings: list[tuple[rays.RayReading, list[bearings.BearingReading]]] = []
 
-    def read(self, world: World, enemies: list[Tank], advice: str) -> None:
+    def read(self, world: World, enemies: list[Tank], advice_for: Callable[[int], str]) -> None:
         """For the study panels, one for each player."""
         self._readings = []
         for player in world.players if self._settings.panels else ():
             whose = f" of player {player.index + 1}" * (len(world.players) > 1)
-            ray_reading = rays.read_rays(world, player.tank, f"Rays{whose}", _rule(world), advice)
+            ray_reading = rays.read_rays(
+                world, player.tank, f"Rays{whose}", _rule(world), advice_for(player.index)
+            )
             self._readings.append((ray_reading, _bearings_from(player.tank, world, enemies)))
 
     def draw(
