@@ -1,12 +1,9 @@
 """A clip, and the few seconds round it that make it happen again."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from game.collision import Box, Tuning
 from game.collision.causes import Cause
@@ -14,7 +11,6 @@ from game.collision.rules import Rule
 from game.geometry import Vec2
 from game.geometry.vectors import EPSILON, Point
 from game.sim.command import TICK_RATE
-from game.sim.level import glyph_rows
 from game.sim.replay import CellChange, Route, Run, Scenery, Setup, TankChange, Wish
 from game.sim.replay.route import Change, joined
 from game.sim.replay.run import tick_of
@@ -74,29 +70,27 @@ class Recorder:
         self._changes: list[Change] = []
         self._ticks = 0
         # As of the latest tick.
-        self._cells: NDArray[np.uint8] = np.empty(0, np.uint8)
+        self._rows: Sequence[str] = ()
         self._tanks: dict[int, Box] = {}
 
     def tick(
         self,
-        cells: NDArray[np.uint8],
+        rows: Sequence[str],
         tanks: Mapping[int, Box],
         velocity: Point,
         seconds: float = 1 / TICK_RATE,
     ) -> None:
         """Call it as the tank is about to be driven. `tanks` are the others, by number."""
         if not self._ticks:
-            self._scenery = Scenery(tuple(glyph_rows(cells)), base=self._base, tanks=dict(tanks))
+            self._scenery = Scenery(tuple(rows), base=self._base, tanks=dict(tanks))
         else:
             time = self._ticks / TICK_RATE
-            for row, column in np.argwhere(cells != self._cells).tolist():
-                glyph = glyph_rows(cells[row : row + 1])[0][column]
-                self._changes.append(CellChange(time, row, column, glyph))
+            self._changes += _cell_changes(time, self._rows, rows)
             for number in sorted({*tanks, *self._tanks}):
                 if (box := tanks.get(number)) != self._tanks.get(number):
                     # Any overlap, for now: `finish` finds how deep it really was.
                     self._changes.append(TankChange(time, number, box, overlap=1.0))
-        self._cells, self._tanks = cells.copy(), dict(tanks)
+        self._rows, self._tanks = rows, dict(tanks)
         self._wishes += Wish(Vec2(*velocity), seconds), Wish(Vec2(0, 0), 1 / TICK_RATE - seconds)
         self._ticks += 1
 
@@ -109,6 +103,14 @@ class Recorder:
         route = run.excerpt(first, last / TICK_RATE)
         path = run.frames[run.index_at(first / TICK_RATE) : run.index_at(last / TICK_RATE) + 1]
         return Recording(_without_far_tanks(route, [f.position for f in path]), self._setup)
+
+
+def _cell_changes(time: float, before: Sequence[str], after: Sequence[str]) -> Iterator[CellChange]:
+    for row, (old, new) in enumerate(zip(before, after, strict=True)):
+        if old != new:
+            for column, glyph in enumerate(new):
+                if glyph != old[column]:
+                    yield CellChange(time, row, column, glyph)
 
 
 def _span_of_clip(run: Run, tick: int, depth: float) -> tuple[int, int]:

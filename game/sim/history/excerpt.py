@@ -30,7 +30,7 @@ class _WatchedWorld(World):
         seconds = drive(self, tank, move)
         if tank.number == self.watched and self.recorder:
             others = {other.number: other.box for other in self.tanks if other is not tank}
-            self.recorder.tick(self.space.cells, others, tank.facing * tank.kind.speed, seconds)
+            self.recorder.tick(self.rows(), others, tank.facing * tank.kind.speed, seconds)
 
 
 def record_round(tape: Tape, number: int, tick: int, depth: float) -> Recording:

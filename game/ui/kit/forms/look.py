@@ -4,7 +4,7 @@ from typing import Any
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import FONT
+from game.ui.kit.fonts import FONT
 
 KNOB_WIDTH = 14
 

@@ -75,6 +75,9 @@ class LabScreen(Scene):
             self._switch("sandbox")
             self.sandbox.open(page)
 
+    def music(self) -> str:
+        return ""
+
     def shown(self) -> None:
         self.bench.let_go()
 
