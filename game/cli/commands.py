@@ -23,7 +23,10 @@ COMMANDS = {
     "convert": "turn level text into a Tiled map or back, or either into a picture",
     "simulate": "let the autopilot play a level, with no window",
 }
-_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_FIXES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "make room for it"),
+    errno.EBUSY: "close that program, and try again",
+}
 
 
 class _Parser(ArgumentParser):
@@ -44,7 +47,7 @@ def run(arguments: list[str]) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        fix = "make room for it" if error.errno in _FULL else "check the place and its permissions"
+        fix = _FIXES.get(error.errno or 0, "check the place and its permissions")
         complain(f"{error.filename or 'output'}: {reason(error)}; {fix}")
     return 1
 

@@ -5,11 +5,15 @@ from pathlib import Path
 
 from game.cli.body import add_body_flags, add_rule_flags, mover_from
 from game.cli.common import Mistake, add_tuning_flags, check_output, complain
-from game.collision import Mover
+from game.collision import Mover, Rays
 from game.collision.body import Body
-from game.export import ENGINES, ExportError, script_for
+from game.export.engines import ENGINES
+from game.export.errors import ExportError
+from game.export.scripts import script_for
 from game.files.disk import write_atomically
 from game.files.findings import printable
+from game.study.advice import has_one_multiplier
+from game.study.diagnosis import faults, warnings
 from game.study.driven import survey
 
 
@@ -26,6 +30,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     target, engine = options.target, ENGINES[options.to]
     mover, body = mover_from(options)
+    if target.suffix.lower() in {other.suffix for other in ENGINES.values()} - {engine.suffix}:
+        raise Mistake(f"{target}: a {engine.title} script's name ends in {engine.suffix}")
     check_output(target)
     if target.exists() and not options.force:
         raise Mistake(f"{target}: this file exists; choose another name, or add --force")
@@ -40,23 +46,24 @@ def run(options: Namespace) -> int:
         complain(f"{target}: warning: {engine.title} needs the name to end in {engine.suffix}")
     if options.size is None:
         print("Its constants are for a body of size 1; give your own with --size 26x51.")
-    _report(mover, body)
+    _report(mover, body, speed_given=options.speed is not None)
     return 0
 
 
-def _report(mover: Mover, body: Body) -> None:
+def _report(mover: Mover, body: Body, speed_given: bool) -> None:
     """What the script will do to that body, so that nobody takes a fault home unawares."""
     found = survey(mover, body)
     worst, rates = found.measured, " to ".join(f"{rate:g}" for rate in sorted(set(body.rates)))
+    assumed = "" if speed_given else " (assumed; give yours with --speed)"
     print(
-        f"At speed {body.speed:g} and {rates} frames a second, it sinks in by up to"
-        f" {worst.embed:g}, stops up to {worst.gap:g} short,\nand cuts corners by {worst.corner:g}."
+        f"At speed {body.speed:.4g}{assumed} and {rates} frames a second,\nit sinks in by up to"
+        f" {worst.embed:g}, stops up to {worst.gap:g} short, and cuts corners by {worst.corner:g}."
     )
-    faults = {
-        f"a wall {body.thinnest_wall:g} thick fits between two rays": worst.post
-        > body.thinnest_wall,
-        "it can pass right through a wall": worst.tunnel > 0,
-        "it sticks to walls": bool(found.sticks),
-    }
-    for fault in filter(faults.get, faults):
-        complain(f"warning: {fault}; `study` with the same body and constants names the cure")
+    serious = {"post", "tunnel"}  # the others are trades, which the user has chosen
+    if isinstance(mover.rule, Rays) and mover.rule.multiplier and not has_one_multiplier(body):
+        serious.add("embed")
+    for fault in faults(mover, body, found):
+        if fault.name in serious:
+            complain(f"warning: {fault.name} {fault.size:g}. {fault.cause} {fault.cure}")
+    for warning in warnings(mover, found):
+        complain(f"warning: {warning}")

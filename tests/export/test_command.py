@@ -5,7 +5,9 @@ import pytest
 
 from game.cli import main
 from game.collision import BoxSweep, Mover
-from game.export import ENGINES, ExportError, export_into, script_for
+from game.export.engines import ENGINES
+from game.export.errors import ExportError
+from game.export.scripts import export_into, script_for
 from tests.support import ROOT, need_programs
 
 
@@ -43,9 +45,19 @@ def test_constants_given_are_in_the_users_units_and_terms():
 def test_it_warns_of_a_wall_that_fits_between_the_rays(capsys):
     body = ["--size", "0.8x1.6", "--speed", "6", "--rate", "30:144", "--cell", "0.5"]
     exported_constants(*body)
-    assert "a wall 0.5 thick fits between two rays" in capsys.readouterr().err
+    assert "--rays 4, to see every wall 0.5 thin" in capsys.readouterr().err
     exported_constants(*body, "--rays", "5")
     assert capsys.readouterr().err == ""
+
+
+def test_it_warns_of_a_multiplier_for_a_range_of_frame_rates(capsys):
+    exported_constants("--size", "1", "--speed", "6", "--rate", "30:144", "--multiplier", "3.5")
+    assert "Use --margin 0 in place of --multiplier" in capsys.readouterr().err
+
+
+def test_another_engines_suffix_is_refused(capsys):
+    assert main(["export", "--to", "unity", "x.gd"]) == 1
+    assert capsys.readouterr().err == "x.gd: a Unity script's name ends in .cs\n"
 
 
 def test_a_file_is_replaced_only_when_told_to(tmp_path, capsys):

@@ -9,7 +9,7 @@ import pytest
 from gdtoolkit.linter import lint_code
 
 from game.collision import Mover, Rays
-from game.export import script_for
+from game.export.scripts import script_for
 from tests.export.trials import TANKS, Trial
 from tests.support import need_programs
 

@@ -6,7 +6,7 @@
 # in place of `move_and_slide`, for example by adding this:
 #
 #     func _physics_process(seconds):
-#         move(Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down") * speed * seconds)
+#         move(Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down") * 200 * seconds)
 extends CharacterBody2D
 
 ## How far the box may sink into a wall. 0 never sinks in.
