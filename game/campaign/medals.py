@@ -17,11 +17,11 @@ class Medal(NamedTuple):
 
 def medals_of(level: Level) -> list[Medal]:
     """Those that this level offers: with no par there is none for time."""
-    offered = [Medal("time", "Quick", f"{clock(_par_ticks(level))} or less")] * bool(level.par)
+    offered = [Medal("time", "Quick", f"win within {clock(_par_ticks(level))}")] * bool(level.par)
     if level.wave:
         offered += [
-            Medal("no_loss", "Unbroken", "no tank lost"),
-            Medal("back_hits", "Ambush", f"{_back_hits_needed(level)} from behind"),
+            Medal("no_loss", "Unbroken", "lose no tank"),
+            Medal("back_hits", "Ambush", f"hit {_back_hits_needed(level)} from behind"),
         ]
     return offered
 

@@ -6,10 +6,9 @@ from datetime import date
 from typing import Self, TypedDict
 
 from game.campaign.campaigns import Campaign, Mode
-from game.campaign.endless import endless_level
 from game.campaign.medals import medals_earned
 from game.campaign.setup import Setup
-from game.campaign.stage import Loaded, Source, load
+from game.campaign.stage import Loaded, Source, best_key, load
 from game.collision import Tuning
 from game.files.levels import Stage, StageWatch
 from game.files.records import Best, CampaignProgress, Score
@@ -78,6 +77,8 @@ class CampaignRun:
     @property
     def present(self) -> Source:
         if self.campaign.mode is Mode.ENDLESS:
+            from game.campaign.endless import endless_level  # here, to keep the start quick
+
             return endless_level(self.seed, self.stage + 1)
         return self.campaign.stages[self.stage]
 
@@ -199,7 +200,7 @@ class CampaignRun:
         return [Loadout(DIFFICULTIES[self.difficulty].lives) for _ in range(self.players)]
 
     def _record_win(self, progress: CampaignProgress, won: World) -> None:
-        name, points = self.present.name, won.score - sum(kit.score for kit in self.loadouts)
+        name, points = best_key(self.present), won.score - sum(kit.score for kit in self.loadouts)
         result = Best() if self._rewound_here else Best(won.tick, points)
         progress.add_best(name, replace(result, medals=self.medals))
         self.best_ticks = progress.bests[name].ticks

@@ -17,12 +17,18 @@ class Loaded(NamedTuple):
     note: str = ""  # what the reader had to guess, or to leave out
 
 
+def best_key(source: Source) -> str:
+    """Its bests are saved under this. With no extension, they outlast a change of format."""
+    return source.title if isinstance(source, Stage) else source.name
+
+
 def load(source: Source) -> Loaded:
     """Never raises."""
     if isinstance(source, Level):
         return Loaded(source, source.name or "Untitled")
     document = source.load()
-    title = (document.draft and document.draft.name) or source.title
+    untitled = f"Stage {source.title}" if source.title.isdecimal() else source.title
+    title = (document.draft and document.draft.name) or untitled
     if document.errors:
         lines = [error.describe(source.name) for error in document.errors[:ERRORS_SHOWN]]
         more = len(document.errors) - len(lines)

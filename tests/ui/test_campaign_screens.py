@@ -112,6 +112,15 @@ def test_a_dropped_clip_file_opens_in_the_lab_and_a_damaged_one_gets_one_line(us
     assert user.screen == "LabScreen"
 
 
+def test_a_stage_keeps_its_medals_when_it_is_saved_in_another_format(user, tmp_path):
+    (tmp_path / "1.csv").write_text(STAGE)
+    user.open("dropped", tmp_path)
+    win(user)
+    (tmp_path / "1.csv").rename(tmp_path / "1.txt")
+    user.open("dropped", tmp_path)
+    assert labels(user)[0] == "1. Stage 1" and user.scene._summary() == "1 of 2 medals"
+
+
 def test_a_broken_zip_gives_one_line_when_dropped_and_is_marked_in_the_list(user, pack):
     pack.write_bytes(b"PK\3\4 and no more")
     user.send(pygame.DROPFILE, file=str(pack))

@@ -27,7 +27,7 @@ class Diorama:
         self, tiles: str, player: Point, enemies: Iterable[tuple[str, Point, Direction]] = ()
     ) -> None:
         self.world = world = World(parse_level(f"unit: tile\n{tiles}"))
-        self._terrain, self._me = Terrain(world.space.cells), world.tanks[0]
+        self._terrain, self._me = Terrain(world.space.cell_rows()), world.tanks[0]
         self._me.position, self._me.facing = Vec2(*player), Direction.RIGHT
         look_ahead(world, self._me)
         for kind, place, facing in enemies:

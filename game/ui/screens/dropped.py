@@ -31,5 +31,5 @@ def _start(app: App, campaign: Campaign) -> None:
     else:
         run = CampaignRun.new(campaign, app.setup, app.settings.difficulty, app.saves)
         app.nav.open("play", run)
-    if campaign.warning:
-        app.toasts.say(campaign.warning)
+        if campaign.warning:  # the list shows it by itself
+            app.toasts.say(campaign.warning)

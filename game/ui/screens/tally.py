@@ -87,11 +87,7 @@ class TallyScreen(WonScreen):
                 write(canvas, figure, (right, y), 20, anchor="midright")
             colour, score = theme.PLAYER_COLOURS[player.index], f"{player.loadout.score:,}"
             write(canvas, score, (right, score_y), 24, colour, True, "midright")
-        label = write(canvas, "Score", (x, score_y), 24, theme.AMBER, True, "midleft")
-        if self._run.rewound:
-            write(
-                canvas, "used rewind", (label.right + 12, score_y), 15, theme.TEAL, anchor="midleft"
-            )
+        write(canvas, "Total score", (x, score_y), 24, theme.AMBER, True, "midleft")
 
     def _draw_table(self, canvas: Canvas, box: pygame.Rect, title: str) -> list[tuple[Player, int]]:
         """Its card and headings. Returns each player, with the right edge of their column."""
@@ -113,6 +109,7 @@ class TallyScreen(WonScreen):
             draw_named_medal(canvas, medal, medal.name in won, (x, MEDALS.y + 48), 64)
         words = f"It took {clock(run.ended_at)}{self._against_the_best()}."
         words += f" The worst clip was {self._world.worst_clip:.4f}."
+        words += " This game has used rewind." * run.rewound
         write(canvas, words, (640, MEDALS.bottom - 22), 17, theme.DIM, anchor="center")
 
     def _against_the_best(self) -> str:
@@ -154,7 +151,7 @@ def figures_of(player: Player, score_before: int) -> dict[str, str]:
         "hits from behind": str(player.back_hits),
         "tanks lost": str(player.tanks_lost),
         "bonus points": f"{gained - for_kills:,}",
-        "points in all": f"{gained:,}",
+        "stage points": f"{gained:,}",
     }
 
 

@@ -10,7 +10,7 @@ from game.campaign import campaigns
 from game.campaign.campaigns import Campaign, Mode
 from game.campaign.medals import Medal, medals_of
 from game.campaign.run import CampaignRun, stage_to_continue
-from game.campaign.stage import Loaded, load
+from game.campaign.stage import Loaded, best_key, load
 from game.files import paths, stages
 from game.files.findings import FileProblem
 from game.files.levels import Stage
@@ -114,7 +114,7 @@ class StagesScreen(MenuScreen):
                 item = Item(item.label, value=lambda: "locked")
             elif not (loaded.level and (loaded.level.wave or loaded.level.goals)):
                 unlocked = max(unlocked, index + 2)  # it cannot be won, and must not bar the way
-            rows.append(Row(item, loaded, progress.bests.get(stage.name, Best())))
+            rows.append(Row(item, loaded, progress.bests.get(best_key(stage), Best())))
         return rows
 
     def _challenge_rows(self, campaign: Campaign) -> list[Row]:
