@@ -68,7 +68,9 @@ def named(path: Path, legend: Legend | None = None) -> Campaign:
     if path.resolve() == CHALLENGES:
         return challenges()
     pack = Pack.open(path, legend).check()
-    warning = pack.warnings[0].describe(path.name) if pack.warnings else ""
+    # Editing a Tiled stage supersedes it with a text file, which is nothing to warn a player of.
+    warnings = (finding for finding in pack.warnings if finding.key != "superseded")
+    warning = next((finding.describe(path.name) for finding in warnings), "")
     return Campaign(pack.title, Mode.CAMPAIGN, pack.stages, pack.key, warning)
 
 
