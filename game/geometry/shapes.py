@@ -84,6 +84,8 @@ class Sector(Shape):
 
     def _faces(self, point: Point) -> bool:
         """Is `point` between the two straight edges, however far away?"""
+        if self.opening >= 360:
+            return True
         forward, to_point = self.direction.normalized, point - self.center
         # A sector is symmetric, so mirror the point onto its right half and look at that edge.
         mirrored = Vec2(dot(forward, to_point), abs(cross(forward, to_point)))

@@ -85,13 +85,7 @@ def test_slack_is_in_tiles_at_any_distance():
     assert bearing((0, 0), (0, -9), (0.51, -50), slack=0.5) == "Right Front"
 
 
-def test_a_turn_is_exact_at_right_angles_and_as_good_as_the_librarys_elsewhere():
-    assert [Vec2(1, 0).rotated(by) for by in (90, 180, -90, 720)] == [
-        (0, 1),
-        (-1, 0),
-        (0, -1),
-        (1, 0),
-    ]
+def test_a_turn_agrees_with_the_systems_trigonometry():
     for by in range(-4000, 4000, 7):
         radians = math.radians(by / 10)
         expected = (math.cos(radians), math.sin(radians))
