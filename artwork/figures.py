@@ -10,28 +10,35 @@ from PIL import Image
 from benchmarks.stagehand import Show, new_loop
 from game.cli import main
 from game.files import load_level, paths
+from game.sim import World
+from game.sim.systems.threats import is_aiming, rear_is_open
+from game.ui.loop import Loop
+from game.ui.platform.keys import DEFAULT_KEYS
+from game.ui.screens.lab.screen import LabScreen
+from game.ui.screens.learn.layout import FIGURE
 
 FIGURES = paths.SHIPPED / "docs" / "figures"
-TOUR_PICTURES = (16, 214, 1264, 630)  # the part of a tour's screen that holds its two views
+LESSON_FIGURE = (*FIGURE.topleft, *FIGURE.bottomright)
 SANDBOX = (0, 84, 1280, 694)
 
 # Each picture: its command, and the part to keep.
 COMMANDS = {
-    "too-short": ("lab --page tour-1 --frames 300 --screenshot", TOUR_PICTURES),
-    "margin": ("lab --page tour-3 --frames 300 --screenshot", TOUR_PICTURES),
-    "one-ray": ("lab --page tour-4 --frames 300 --screenshot", TOUR_PICTURES),
-    "three-rays": ("lab --page tour-5 --frames 300 --screenshot", TOUR_PICTURES),
-    "missed": ("lab --page tour-6 --frames 300 --screenshot", TOUR_PICTURES),
+    "too-short": ("lab --page tour-1 --frames 300 --screenshot", LESSON_FIGURE),
+    "margin": ("lab --page tour-2 --frames 60 --screenshot", LESSON_FIGURE),
+    "one-ray": ("lab --page tour-4 --frames 300 --screenshot", LESSON_FIGURE),
+    "three-rays": ("lab --page tour-5 --frames 300 --screenshot", LESSON_FIGURE),
+    "missed": ("lab --page tour-6 --frames 300 --screenshot", LESSON_FIGURE),
     "lab": ("lab --page corner --versus tight --frames 300 --screenshot", None),
     "vectors": ("lab --page vectors --screenshot", SANDBOX),
     "bearings": ("lab --page bearings --screenshot", SANDBOX),
     "sector": ("lab --page sector --screenshot", SANDBOX),
     "linecast": ("lab --page linecast --screenshot", SANDBOX),
-    "editor": ("edit levels/03.txt --screenshot", None),
+    "editor": ("edit levels/12.txt --screenshot", None),
     "sweep": ("study --sweep margin=-0.04:0.2:0.01 --plot", None),
     "audit": ("study --level levels/01.txt --plot", None),
 }
-STAGE, SEED, FIRST_TICK, TICKS, EVERY = "03.txt", 0, 240, 420, 5
+STILL_STAGE, FILM_STAGE, CLIP_STAGE = "08.txt", "18.txt", "03.txt"
+SEARCHED, FILM_TICKS, EVERY = 1500, 420, 5
 
 
 def make_stills() -> None:
@@ -42,21 +49,74 @@ def make_stills() -> None:
         Image.open(path).crop(part).save(path, optimize=True)
 
 
-def record_a_fight() -> None:
-    """The real play screen, with the autopilot's hands on the controls."""
-    loop, frames = new_loop(), []
-    show = Show(loop, load_level(paths.SHIPPED_LEVELS / STAGE), SEED)
-    for tick in range(FIRST_TICK + TICKS):
+def photograph_a_lesson(loop: Loop) -> None:
+    loop.app.nav.open("learn", lesson="bearings")
+    _picture(loop).save(FIGURES / "learn.png", optimize=True)
+
+
+def photograph_a_fight(loop: Loop) -> None:
+    _played(loop, STILL_STAGE, _liveliest_tick(loop, STILL_STAGE))
+    _picture(loop).save(FIGURES / "game.png", optimize=True)
+
+
+def film_a_fight(loop: Loop) -> None:
+    start = _liveliest_tick(loop, FILM_STAGE) - FILM_TICKS // 2
+    loop.app.settings.shake = False  # a shaken frame has nothing in common with the last
+    show, frames = _played(loop, FILM_STAGE, start), []
+    for tick in range(FILM_TICKS):
         show.frame()
-        if tick >= FIRST_TICK and tick % EVERY == 0:
-            window = loop.app.window.surface
-            frames.append(
-                Image.frombytes("RGB", window.get_size(), pygame.image.tobytes(window, "RGB"))
-            )
-    frames[0].save(FIGURES / "game.png", optimize=True)
+        if tick % EVERY == 0:
+            frames.append(_picture(loop))
     palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FIGURES / "game.gif", save_all=True, append_images=rest, duration=80, loop=0)
+
+
+def photograph_a_clip(loop: Loop) -> None:
+    """The deepest of a game: paused on it, and then cured in the lab."""
+    _played(loop, CLIP_STAGE, 1200)
+    _press(loop, "next clip")
+    _picture(loop).save(FIGURES / "clip.png", optimize=True)
+    _press(loop, "lab")
+    lab = loop.app.nav.top
+    if not (isinstance(lab, LabScreen) and lab.bench.model.search_for_cure()):
+        raise SystemExit("the lab has no cure for that clip; choose another CLIP_STAGE")
+    loop.run(frames=600)
+    _picture(loop).save(FIGURES / "cure.png", optimize=True)
+
+
+def _played(loop: Loop, stage: str, ticks: int) -> Show:
+    """The real play screen, with the autopilot's hands on the controls."""
+    show = Show(loop, load_level(paths.SHIPPED_LEVELS / stage))
+    for _ in range(ticks):
+        show.frame()
+    return show
+
+
+def _liveliest_tick(loop: Loop, stage: str) -> int:
+    show, scores = _played(loop, stage, FILM_TICKS), {}
+    while show.world.tick < SEARCHED and not show.world.outcome:
+        show.frame()
+        scores[show.world.tick] = _liveliness(show.world)
+    return max(scores, key=scores.__getitem__)
+
+
+def _liveliness(world: World) -> int:
+    """Above all, one enemy that aims at the player and one whose rear is open."""
+    if (me := world.players[0].tank) is None:
+        return 0
+    shown = [any(test(world, e, me) for e in world.brains) for test in (is_aiming, rear_is_open)]
+    return 10 * sum(shown) + len(world.brains) + len(world.shells)
+
+
+def _press(loop: Loop, action: str) -> None:
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        loop.dispatch(pygame.event.Event(kind, key=0, scancode=DEFAULT_KEYS[action]))
+
+
+def _picture(loop: Loop) -> Image.Image:
+    window = loop.draw()
+    return Image.frombytes("RGB", window.get_size(), pygame.image.tobytes(window, "RGB"))
 
 
 if __name__ == "__main__":
@@ -65,4 +125,5 @@ if __name__ == "__main__":
         os.environ[paths.HOME_VARIABLE] = home
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         make_stills()
-        record_a_fight()
+        for make in (photograph_a_lesson, photograph_a_fight, film_a_fight, photograph_a_clip):
+            make(new_loop())
