@@ -37,7 +37,7 @@ COMMANDS = {
     "sweep": ("study --sweep margin=-0.04:0.2:0.01 --plot", None),
     "audit": ("study --level levels/01.txt --plot", None),
 }
-STILL_STAGE, FILM_STAGE, CLIP_STAGE = "08.txt", "18.txt", "03.txt"
+STILL_STAGE, FILM_STAGE, CLIP_STAGE = "18.txt", "08.txt", "03.txt"
 SEARCHED, FILM_TICKS, EVERY = 1500, 420, 5
 
 
