@@ -12,6 +12,7 @@ from game.study.pages import SANDBOX_PAGES
 from game.ui.platform.pads import PAD
 from game.ui.screens.options import KeysScreen
 from tests.support import ROOT
+from tests.ui.test_campaign_screens import ranked
 
 ACTS = int(os.environ.get("MONKEY_ACTS", 250))
 SEED = int(os.environ.get("MONKEY_SEED", 0))
@@ -80,6 +81,8 @@ OPENINGS = {
         f"learn {name}": lambda user, name=name: user.open("learn", lesson=name)
         for name in ("", "dot", "three-rays")
     },
+    **{label: lambda user, label=label: user.choose(label) for label in ("Challenges", "Endless")},
+    "initials": ranked,
     "editor": lambda user: user.open("editor"),
     **{
         f"lab {page}": lambda user, page=page: user.open("lab").turn_to(page)

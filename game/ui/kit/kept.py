@@ -47,17 +47,29 @@ class Kept:
 
     def put_back(self, canvas: Canvas, shift: tuple[int, int] = (0, 0)) -> None:
         """`shift` is in pixels."""
-        pixels, picture = self._pixels, self._picture
-        if self._whole_in == canvas.frame - 1 and not any(shift):
-            before = canvas.drawn_before
+        pixels, picture, before = self._pixels, self._picture, canvas.drawn_before
+        if any(shift):
+            spoilt = _uncovered(pixels, shift)
+        elif self._whole_in == canvas.frame - 1:
             spoilt = [pixels.clip(before[index]) for index in pixels.collidelistall(before)]
             spoilt += [added.move(pixels.topleft) for added in picture.drawn]
-            left, top = pixels.topleft
-            canvas.surface.blits(
-                [(picture.surface, part, part.move(-left, -top)) for part in spoilt], False
-            )
         else:
-            for at in dict.fromkeys(((0, 0), shift)):  # so that a shift leaves no bare edge
-                canvas.surface.blit(picture.surface, pixels.move(at))
+            spoilt = [pixels]
+        for part in spoilt:
+            canvas.surface.blit(picture.surface, part, part.move(-pixels.x, -pixels.y))
+        if any(shift):
+            canvas.surface.blit(picture.surface, pixels.move(shift))
         picture.drawn.clear()
         self._whole_in = None if any(shift) else canvas.frame
+
+
+def _uncovered(pixels: pygame.Rect, shift: tuple[int, int]) -> list[pygame.Rect]:
+    """The two edges that a shifted picture leaves bare."""
+    across, down = shift
+    side = pygame.Rect(
+        pixels.left if across > 0 else pixels.right + across, pixels.y, abs(across), pixels.h
+    )
+    end = pygame.Rect(
+        pixels.x, pixels.top if down > 0 else pixels.bottom + down, pixels.w, abs(down)
+    )
+    return [side, end]

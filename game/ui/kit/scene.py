@@ -40,6 +40,10 @@ class Scene:
         """A file was dropped on the window. False leaves it to be opened in the usual way."""
         return False
 
+    def has_play_to_lose(self) -> bool:
+        """True if closing it would throw away a stage in play."""
+        return False
+
     def may_quit(self) -> bool:
         """False if there is work to ask about first."""
         return True

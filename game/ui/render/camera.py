@@ -40,6 +40,11 @@ class Camera:
         (left, top), (right, bottom) = self.pixel(box[:2]), self.pixel(box[2:])
         return Area(left, top, right - left, bottom - top)
 
+    def square(self, centre: Point, side: float = 1.0) -> Area:
+        """By default, that of a tank."""
+        (x, y), size = self.pixel(centre), side * self.tile
+        return Area(x - size / 2, y - size / 2, size, size)
+
     def seen(self, beyond: float = 0.0) -> Box:
         """The part of the map in view, and `beyond` more tiles all round."""
         view, tile = self.view, self.tile

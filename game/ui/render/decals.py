@@ -1,6 +1,8 @@
 """What a fight leaves on the ground: tread marks and wrecks."""
 
 from functools import lru_cache
+from itertools import product
+from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -31,6 +33,7 @@ class Decals:
     def __init__(self) -> None:
         self._treads = Timed[_Tread](TREAD_TICKS)
         self._wrecks = Timed[TankSketch](WRECK_TICKS)
+        self._latest = 0  # the tick of the newest
         self.rewrites = 0  # how often a rewind has taken some away
 
     def record(self, tick: int, events: list[Event], tanks: list[Tank]) -> None:
@@ -39,13 +42,17 @@ class Decals:
         for tank in tanks:
             moved = abs(tank.last_move.x + tank.last_move.y)
             if tank.moved_at == tick - 1 and tank.odometer % TREAD_SPACING < moved:
+                self._latest = tick
                 self._treads.add(tick, _Tread(tank.position - tank.last_move, bool(tank.facing.x)))
         for event in events:
             if event.tank and event.kind in (EventKind.EXPLOSION, EventKind.BIG_EXPLOSION):
+                self._latest = tick
                 self._wrecks.add(tick, event.tank)
 
     def draw(self, canvas: Canvas, camera: Camera, tick: int, since: int = -1) -> None:
         """Those made after `since`. They fade only once a second, so a picture of them keeps."""
+        if since >= self._latest:
+            return
         tile, faded_at = canvas.length(camera.tile), tick - tick % FADE_EVERY
         treads = self._treads.between(max(since, faded_at - TREAD_TICKS), tick)
         wrecks = self._wrecks.between(max(since, faded_at - WRECK_TICKS), tick)
@@ -63,11 +70,9 @@ class Decals:
 
 @lru_cache(maxsize=4 * TREAD_SHADES)
 def _tread(tile: int, along_x: bool, shade: int) -> pygame.Surface:
-    """The print of both tracks, in the middle of a clear tile."""
-    canvas = Canvas(pygame.Surface((tile, tile), pygame.SRCALPHA), scale=tile)
+    """The print of both tracks: two cleats of each."""
+    canvas = Canvas(pygame.Surface((round(tile * 0.88), ceil(tile * 0.27)), pygame.SRCALPHA), tile)
     ink = 0, 0, 0, DARKEST_TREAD * (TREAD_SHADES - shade) // TREAD_SHADES
-    for side in (0.06, 0.76):
-        for along in (0.36, 0.525):
-            place = (along, side, 0.1, 0.18) if along_x else (side, along, 0.18, 0.1)
-            canvas.surface.fill(ink, canvas.pixels(place))
-    return canvas.surface
+    for cleat in product((0, 0.7), (0, 0.165)):
+        canvas.surface.fill(ink, canvas.pixels((*cleat, 0.18, 0.1)))
+    return pygame.transform.rotate(canvas.surface, 90 * along_x)

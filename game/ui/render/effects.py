@@ -67,7 +67,7 @@ class Words(NamedTuple):
 
 class Effects:
     def __init__(self) -> None:
-        self._random = Random(0)
+        self._random, self._latest = Random(0), 0
         self._bursts = Timed[_Burst](BURST_TICKS)
         self._words = Timed[Words](FLOAT_TICKS)
         self._flashes = Timed[tuple[list[Point], theme.Colour]](FLASH_TICKS)
@@ -76,8 +76,10 @@ class Effects:
 
     def record(self, tick: int, events: list[Event], space: Space) -> None:
         """What led to that tick. After a rewind, it takes the place of the old future."""
-        for timed in (self._bursts, self._words, self._flashes, self._assists, self._jolts):
-            timed.forget_after(tick - 1)
+        if tick <= self._latest:
+            for timed in (self._bursts, self._words, self._flashes, self._assists, self._jolts):
+                timed.forget_after(tick - 1)
+        self._latest = tick
         for event in events:
             for burst in self._bursts_of(event, space):
                 self._bursts.add(tick, burst)
@@ -95,9 +97,11 @@ class Effects:
         return [w._replace(position=w.position - (0, age / 100)) for age, w in self._words.at(tick)]
 
     def shake(self, tick: int) -> Vec2:
-        """How far the view is thrown, in tiles."""
-        jolts = (jolt * (1 - age / SHAKE_TICKS) for age, jolt in self._jolts.at(tick))
-        return Vec2(sin(tick * 2.1), cos(tick * 2.9)) * (HARDEST_SHAKE * max(jolts, default=0))
+        """How far the view is thrown, in tiles. A harder jolt takes longer to die away."""
+        reach = HARDEST_SHAKE * max(
+            [0, *(j - age / SHAKE_TICKS for age, j in self._jolts.at(tick))]
+        )
+        return Vec2(sin(tick * 2.1) * reach, cos(tick * 2.9) * reach)
 
     def fires(self, tick: int) -> list[Vec2]:
         """Where something burns, which is a light by night."""

@@ -91,7 +91,7 @@ def _draw_tank(
     stamp(canvas, picture, tile, at, tank.facing, THROUGH_BUSH if faint else 255)
     if tank.phases:
         stamp(canvas, "weak_side", tile, at, tank.weak_side)
-    if terrain.cover(canvas, camera, Box.around(glide)):  # but whoever is not hidden shows through
+    if terrain.cover(canvas, camera, glide):  # but whoever is not hidden shows through
         stamp(canvas, picture, tile, at, tank.facing, THROUGH_BUSH)
     if safe_for > GRACE_TICKS:
         stamp(canvas, f"shield_{world.tick // 4 % 2 * flashes}", tile, at)
@@ -104,7 +104,7 @@ def _draw_tank(
 
 
 def _draw_health(canvas: Canvas, camera: Camera, enemy: Tank) -> None:
-    hull, full = camera.rect(Box.around(enemy.glide)), enemy.kind.health
+    hull, full = camera.square(enemy.glide), enemy.kind.health
     pip = min(hull.width / full, 12)
     left, top = hull.centerx - pip * full / 2, hull.bottom - 6
     canvas.fill(theme.INK, (left - 1, top, pip * full + 1, 6))

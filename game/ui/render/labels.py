@@ -1,9 +1,11 @@
 """What is written beside each enemy. Its colour means danger, and so does its icon."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.collision import Box
+import pygame
+
 from game.geometry import Bearing, Vec2, bearing
 from game.sim import World
 from game.sim.brain import Activity
@@ -18,10 +20,10 @@ from game.ui.render.effects import Words
 from game.ui.render.field import in_view
 from game.ui.render.figures import arrow
 from game.ui.render.placing import GAPS, Placer
-from game.ui.render.sprites import stamp
+from game.ui.render.sprites import sprite
 
 OFF_SCREEN_LABELS = 6  # the nearest
-TEXT_SIZE, ICON_WIDTH, HEIGHT = 14, 20, 19
+TEXT_SIZE = 14
 
 
 class Plate(NamedTuple):
@@ -31,7 +33,7 @@ class Plate(NamedTuple):
 
 
 class Label(NamedTuple):
-    icon: str  # a sprite's name, or none
+    picture: pygame.Surface
     plates: tuple[Plate, ...]
     subject: Area
     area: Area
@@ -83,11 +85,17 @@ def arrange(
     avoid: Sequence[Area] = (),
 ) -> list[Label]:
     """`enemies` are those that can be seen, nearest first, which is who gets the best spots."""
+    if not (enemies or words):
+        return []
     shown, labels = set(in_view(camera, enemies)), []
     placer = Placer(camera.view, [*avoid, *_action(camera, world, list(shown))])
     rim, off_screen = camera.view.inflate(-24, -24), 0
     for enemy in enemies:
-        me, subject, pointing = nearest_player(world, enemy.position), _hull(camera, enemy), None
+        me, subject, pointing = (
+            nearest_player(world, enemy.position),
+            camera.square(enemy.glide),
+            None,
+        )
         if enemy not in shown:
             if not bearings or (off_screen := off_screen + 1) > OFF_SCREEN_LABELS:
                 continue
@@ -95,14 +103,17 @@ def arrange(
             edge.center = subject.center
             pointing = (Vec2(*subject.center) - (subject := edge.clamp(rim)).center).normalized
         icon, plates = describe(world, enemy, me, bearings)
-        size = ICON_WIDTH + _width(canvas, plates), HEIGHT
+        size = _size(picture := _picture(icon, plates, canvas.scale), canvas)
         if found := placer.place(size, subject, last_spots.get(enemy.number, 0)):
-            labels.append(Label(icon, plates, subject, found[0], enemy.number, found[1], pointing))
+            labels.append(
+                Label(picture, plates, subject, found[0], enemy.number, found[1], pointing)
+            )
     for text, colour, position in words:
         plates, subject = (Plate(text, colour),), Area(camera.pixel(position), (0, 0))
         wanted = text and camera.view.collidepoint(subject.center)
-        if wanted and (found := placer.place((_width(canvas, plates), HEIGHT), subject)):
-            labels.append(Label("", plates, subject, found[0]))
+        picture = _picture("", plates, canvas.scale)
+        if wanted and (found := placer.place(_size(picture, canvas), subject)):
+            labels.append(Label(picture, plates, subject, found[0]))
     return labels
 
 
@@ -115,22 +126,26 @@ def draw_label(canvas: Canvas, label: Label) -> None:
         subject.inflate(2 * GAPS[1], 2 * GAPS[1]).inflate(-2, -2)
     ):
         canvas.line(theme.DIM, Area(area.center, (0, 0)).clamp(subject).center, area.center)
-    x = area.x
-    if label.icon:
-        stamp(canvas, label.icon, 48, (x + ICON_WIDTH / 2, area.centery))
-        x += ICON_WIDTH
-    for words, ink, fill in label.plates:
-        plate = tag(words, ink, canvas.length(TEXT_SIZE), fill)
-        x = canvas.blit(plate, (x, area.centery), "midleft").right
+    canvas.blit(label.picture, area.topleft)
 
 
-def _width(canvas: Canvas, plates: tuple[Plate, ...]) -> float:
-    pictures = (tag(words, ink, canvas.length(TEXT_SIZE), fill) for words, ink, fill in plates)
-    return sum(picture.get_width() for picture in pictures) / canvas.scale
+@lru_cache(maxsize=200)
+def _picture(icon: str, plates: tuple[Plate, ...], scale: float) -> pygame.Surface:
+    """An icon, if there is one, and then the plates."""
+    parts = [sprite(icon, round(48 * scale))] if icon else []
+    parts += [
+        tag(words, ink, max(round(TEXT_SIZE * scale), 1), fill) for words, ink, fill in plates
+    ]
+    width, height = sum(part.get_width() for part in parts), max(p.get_height() for p in parts)
+    picture, x = pygame.Surface((width, height)), 0
+    picture.fill(theme.INK)
+    for part in parts:
+        x = picture.blit(part, part.get_rect(midleft=(x, height // 2))).right
+    return picture
 
 
-def _hull(camera: Camera, tank: Tank) -> Area:
-    return camera.rect(Box.around(tank.glide))
+def _size(picture: pygame.Surface, canvas: Canvas) -> tuple[float, float]:
+    return picture.get_width() / canvas.scale, picture.get_height() / canvas.scale
 
 
 def _action(camera: Camera, world: World, enemies: list[Tank]) -> list[Area]:
@@ -139,8 +154,9 @@ def _action(camera: Camera, world: World, enemies: list[Tank]) -> list[Area]:
     whole = [pickup.position for pickup in world.pickups.lying]
     whole += [arrival.position for arrival in world.arrivals.announced]
     whole += [*filter(None, [world.level.base]), *world.level.goals]
-    whole += [tank.position + tank.facing * 0.3 for tank in players]  # its rays
-    boxes = [Box.around(position) for position in whole]
-    boxes += [Box.around(shell.position + shell.direction * 0.2, 0.35) for shell in world.shells]
-    areas = [_hull(camera, tank) for tank in players + enemies]
-    return areas + [area for box in boxes if (area := camera.rect(box)).colliderect(camera.view)]
+    whole += [tank.glide for tank in players + enemies]
+    areas = [camera.square(position) for position in whole]
+    areas += [
+        camera.square(tank.position).move(tank.facing * (camera.tile * 0.3)) for tank in players
+    ]  # rays
+    return areas + [camera.square(shell.position, 0.8) for shell in world.shells]

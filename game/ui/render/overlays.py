@@ -10,7 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.field import in_view
-from game.ui.render.figures import dashes, draw_area, reach_of
+from game.ui.render.figures import dashes, draw_area, draw_rays, reach_of
 from game.ui.render.probes import draw_probes
 
 _SIGHT_COLOURS = {
@@ -27,8 +27,12 @@ def draw_tank_rays(canvas: Canvas, camera: Camera, tank: Tank) -> None:
 
 
 def draw_casts(canvas: Canvas, camera: Camera, tank: Tank) -> None:
-    draw_probes(canvas, camera, tank.probes)
-    draw_probes(canvas, camera, tank.slide_probes, clear=theme.BLUE)
+    if check := tank.outlook or (tank.attempt and tank.attempt.check):  # the game's own rays
+        draw_rays(canvas, camera, check.rays)
+    else:
+        draw_probes(canvas, camera, tank.probes)
+    if slide := tank.slide_probes:
+        draw_probes(canvas, camera, slide, clear=theme.BLUE)
 
 
 def draw_colliders(canvas: Canvas, camera: Camera, world: World) -> None:

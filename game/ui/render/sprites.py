@@ -51,12 +51,15 @@ def sprite(
     picture = scaled(picture, (width, height))
     if alpha < 255:
         picture.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
-    if tile % ART_TILE or alpha < 255:
         return picture
-    # The art has no half-clear pixels, and a colour key blits several times as fast as alpha.
+    if tile < ART_TILE:
+        return picture
+    # A colour key blits several times as fast as alpha, so each pixel is either in or out.
+    solid = pygame.mask.from_surface(picture)
+    picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
     keyed = pygame.Surface((width, height))
-    keyed.fill(_SEE_THROUGH)
     keyed.blit(picture, (0, 0))
+    solid.to_surface(keyed, setcolor=None, unsetcolor=_SEE_THROUGH)
     keyed.set_colorkey(_SEE_THROUGH, pygame.RLEACCEL)
     return keyed
 
@@ -76,5 +79,9 @@ def stamp(
 
 def tank_sprite(kind: str, odometer: float = 0) -> str:
     """Its name. A new kind of enemy looks like a basic one until it has art of its own."""
-    frame = int(odometer * TRACK_FRAMES_A_TILE) % TRACK_FRAMES
+    return _tank_frame(kind, int(odometer * TRACK_FRAMES_A_TILE) % TRACK_FRAMES)
+
+
+@cache
+def _tank_frame(kind: str, frame: int) -> str:
     return name if has_sprite(name := f"tank_{kind}_{frame}") else f"tank_basic_{frame}"

@@ -11,6 +11,7 @@ from typing import Any
 import pygame
 
 from game.collision import Box, Layer
+from game.geometry.vectors import Point
 from game.sim import Direction, Level
 from game.sim.level import CELL
 from game.sim.terrain import cell_centre, cells_in
@@ -21,7 +22,7 @@ from game.ui.render.sprites import ART_TILE, has_sprite, scaled, sheet_picture, 
 Cells = Iterable[Any]  # a row of Layer bits each, as bytes or as an array
 Quarter = tuple[bytes, ...]  # one cell's picture: a row of RGB pixels each
 
-CHUNK_WIDTH, CHUNK_HEIGHT = 1536, 96  # pixels: long rows copy twice as fast as short ones
+CHUNK_WIDTH, CHUNK_HEIGHT = 768, 96  # pixels: long rows copy twice as fast as short ones
 
 _BUSH = int(Layer.BUSH)
 _RUBBLE = 255  # stands in the cells for ground where a wall has been
@@ -110,7 +111,11 @@ class Terrain:
 
     def __init__(self, cells: Cells, theme: str = "") -> None:
         self._at_first = self._now = list(map(bytes, cells))
-        self._theme, self._has_bushes = theme, any(_BUSH in row for row in self._now)
+        self._theme = theme
+        leafy = ((row, cells) for row, cells in enumerate(self._now) if _BUSH in cells)
+        self._bushes = {
+            (row, at) for row, cells in leafy for at, bits in enumerate(cells) if bits == _BUSH
+        }
         self.changes = 0  # how often it has come to look different
         # By the pixels of a cell, then the first and the last row and column of cells.
         self._chunks: OrderedDict[tuple[float, int, int, int, int], pygame.Surface] = OrderedDict()
@@ -141,18 +146,10 @@ class Terrain:
         while len(self._chunks) > 3 * len(tops) * len(lefts) + 8:
             self._chunks.popitem(last=False)
 
-    def cover(self, canvas: Canvas, camera: Camera, box: Box) -> bool:
-        """Draw the bushes in `box` again, over whatever is in them. True if there are any."""
-        now, inside = self._now, range(len(self._now[0]))
-        bushes = (
-            [
-                (r, c)
-                for r, c in cells_in(box)
-                if 0 <= r < len(now) and c in inside and now[r][c] == _BUSH
-            ]
-            if self._has_bushes
-            else ()
-        )
+    def cover(self, canvas: Canvas, camera: Camera, centre: Point) -> bool:
+        """Draw the bushes again, over a tank that is there. True if there are any."""
+        near = cells_in(Box.around(centre)) if self._bushes else ()
+        bushes = self._bushes.intersection(near)
         for row, column in bushes:
             middle_of_tile = camera.pixel((column // 2 + 0.5, row // 2 + 0.5))
             with canvas.clipped(camera.rect(Box.around(cell_centre(row, column), CELL / 2))):

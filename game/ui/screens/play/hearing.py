@@ -19,25 +19,28 @@ SOUNDS: dict[EventKind, str | None] = {
 
 
 def within_earshot(world: World, events: list[Event]) -> list[Event]:
-    """The siren is heard anywhere."""
+    """The siren is heard anywhere, and a change of terrain is always passed on."""
+    if not events:
+        return events
     ears = [player.tank.position if player.tank else player.start for player in world.players]
     return [
         event
         for event in events
-        if event.kind is EventKind.BASE_ATTACK
+        if event.kind in (EventKind.BASE_ATTACK, EventKind.TERRAIN)
         or min(distance(ear, event.position) for ear in ears) < EARSHOT
     ]
 
 
 def hear(app: App, world: World, events: list[Event]) -> None:
-    names = {"life" if e.label == "life" else SOUNDS.get(e.kind, e.kind) for e in events}
-    for name in filter(None, names):
-        app.sound.play(name)
+    if events:
+        names = {"life" if e.label == "life" else SOUNDS.get(e.kind, e.kind) for e in events}
+        for name in filter(None, names):
+            app.sound.play(name)
+        if app.settings.rumble and (jolt := max(map(jolt_of, events))):
+            app.input.pads.rumble(jolt)
     tanks = [player.tank for player in world.players if player.tank and not world.outcome]
     driving = any(tank.odometer and world.tick - tank.moved_at < 8 for tank in tanks)
     app.sound.engine("engine_drive" if driving else "engine_idle" if tanks else None)
-    if app.settings.rumble and (jolt := max(map(jolt_of, events), default=0)):
-        app.input.pads.rumble(jolt)
 
 
 def music_for(world: World) -> str:

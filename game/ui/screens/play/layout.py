@@ -1,12 +1,13 @@
 """Where everything goes. The field gets all the room that the bars and panels leave."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.collision import Box
 from game.geometry import Vec2
-from game.sim import Level, World
+from game.sim import World
 from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 
@@ -24,7 +25,9 @@ class Layout(NamedTuple):
     scrolls: bool
 
 
-def lay_out(canvas: Canvas, level: Level, columns: int) -> Layout:
+@lru_cache(maxsize=2)
+def lay_out(canvas: Canvas, size: tuple[float, float], columns: int) -> Layout:
+    """`size` is the map's, in tiles."""
     whole = canvas.whole
     top = pygame.Rect(whole.topleft, (whole.width, TOP_HEIGHT))
     bottom = pygame.Rect(whole.left, whole.bottom - BOTTOM_HEIGHT, whole.width, BOTTOM_HEIGHT)
@@ -33,7 +36,7 @@ def lay_out(canvas: Canvas, level: Level, columns: int) -> Layout:
     left = whole.left + COLUMN_WIDTH * (columns == 2)
     field = pygame.Rect(left, top.bottom, whole.width - COLUMN_WIDTH * columns, height)
 
-    fits = min(field.width / level.width, field.height / level.height, LARGEST_TILE)
+    fits = min(field.width / size[0], field.height / size[1], LARGEST_TILE)
     scrolls = fits < SMALLEST_TILE
     # An even number of pixels, so that every cell is the same size.
     pixels = max(int((SCROLLING_TILE if scrolls else fits) * canvas.scale) // 2 * 2, 2)
@@ -43,6 +46,8 @@ def lay_out(canvas: Canvas, level: Level, columns: int) -> Layout:
 def cameras(world: World, layout: Layout) -> list[Camera]:
     """One camera, or one for each of two players who are too far apart to share it."""
     size, view = (world.level.width, world.level.height), layout.field
+    if not layout.scrolls:
+        return [Camera(view, layout.tile, (size[0] / 2, size[1] / 2))]
     if world.defeat:
         return [Camera.following(view, layout.tile, world.defeat.position, size)]
     playing = [player for player in world.players if player.loadout.lives or player.tank]

@@ -53,6 +53,10 @@ class PlayScreen(Scene):
     def music(self) -> str:
         return music_for(self.stage.world) if self.stage else ""
 
+    def has_play_to_lose(self) -> bool:
+        world = self.stage and self.stage.world
+        return bool(world and not world.outcome and world.tick > 2 * TICK_RATE)
+
     def shown(self) -> None:
         if self.stage:
             self.app.tuning.set_stage(self.stage.world.level)

@@ -37,7 +37,7 @@ class Stage:
         self.challenge = ChallengePanel(app, self.world) if level.adjust else None
         self.card: StageCard | None = None
         self.code_error = ""  # in a user's rule or bot
-        self._scrubbing = False
+        self._size, self._scrubbing = (level.width, level.height), False
         self.take_keys()
 
     def take_keys(self) -> None:
@@ -51,7 +51,7 @@ class Stage:
 
     def layout(self, canvas: Canvas) -> Layout:
         studies = len(self.world.players) * self._app.settings.panels
-        return lay_out(canvas, self.world.level, min(studies + bool(self.challenge), 2))
+        return lay_out(canvas, self._size, min(studies + bool(self.challenge), 2))
 
     def handle(self, event: pygame.event.Event) -> None:
         self.controls.handle(event)
@@ -96,7 +96,8 @@ class Stage:
             self._run.rewound = True
         try:
             self._retune()
-            session.step(self._commands())
+            if session.step(self._commands()):  # the top bar changes only with an event
+                self._hud.read_status(world)
         except UserCodeError as error:
             self.code_error = str(error)
             session.pause()
@@ -186,7 +187,8 @@ class Stage:
         return cause_and_cure(clip, self.world, self.hints) if clip else ""
 
     def _line(self) -> Line:
-        session, hints, time = self.session, self.hints, bottom_bar.clock(self.world.tick)
+        session, hints = self.session, self.hints
+        time = "" if session.running else bottom_bar.clock(self.world.tick)
         if session.rewinding_for:
             return Line((), "Let go to play on from here.", f"Rewinding {time}")
         if session.paused:
@@ -194,4 +196,4 @@ class Stage:
         line = self.adviser.line or Line(
             hints.studying if self._app.settings.panels else hints.playing
         )
-        return line._replace(mode="Slow" * session.slow)
+        return line._replace(mode="Slow") if session.slow else line

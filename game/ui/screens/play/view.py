@@ -32,25 +32,28 @@ class FieldView:
         self._label_spots: dict[int, int] = {}
         self.show(world)
 
-    def show(self, world: World) -> None:
-        """The world as it is now, after a tick or a seek."""
+    def show(self, world: World, reshaped: bool = True) -> None:
+        """The world as it is now, after a tick or a seek. `reshaped`: its terrain may differ."""
         self.world = world
-        self.ground.terrain.follow(cells := world.space.cell_rows())
-        self._small_terrain.follow(cells)
+        if reshaped:
+            self.ground.terrain.follow(cells := world.space.cell_rows())
+            self._small_terrain.follow(cells)
         self._players = [player.tank for player in world.players if player.tank]
         self._unhidden = visible_enemies(world)
         in_the_dark = night.is_night(world) and not world.outcome
         seen = night.in_light(world, self._unhidden) if in_the_dark else self._unhidden
-        self.enemies = sorted(seen, key=self._nearness)
+        self.enemies = sorted(seen, key=self._nearness) if len(seen) > 1 else seen
 
     def follow(self, world: World, events: list[Event]) -> None:
         """A tick has been played, and these happened in it."""
-        self.show(world)
-        near = [enemy for enemy in self._unhidden if self._nearness(enemy) < MARKS_WITHIN]
+        kinds = {event.kind for event in events}
+        self.show(world, reshaped=EventKind.TERRAIN in kinds)
+        moved = [enemy for enemy in self._unhidden if enemy.moved_at == world.tick - 1]
+        near = [enemy for enemy in moved if self._nearness(enemy) < MARKS_WITHIN]
         self.effects.record(world.tick, events, world.space)
         self.ground.decals.record(world.tick, events, self._players + near)
         self._alarms.forget_after(world.tick - 1)
-        if any(event.kind is EventKind.BASE_ATTACK for event in events):
+        if EventKind.BASE_ATTACK in kinds:
             self._alarms.add(world.tick, None)
 
     def settle_labels(self, canvas: Canvas, layout: Layout) -> None:

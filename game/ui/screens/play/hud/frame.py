@@ -24,9 +24,12 @@ class Hud:
         self._kept = defaultdict[object, Kept](Kept)
         self._readings: list[tuple[rays.RayReading, list[bearings.BearingReading]]] = []
 
+    def read_status(self, world: World) -> None:
+        self._status = top_bar.read_status(world, self._title, _rule(world))
+
     def read(self, world: World, enemies: list[Tank], advice_for: Callable[[int], str]) -> None:
-        """For the study panels, one for each player."""
-        self._readings = []
+        self.read_status(world)
+        self._readings = []  # for the study panels, one for each player
         for player in world.players if self._settings.panels else ():
             whose = f" of player {player.index + 1}" * (len(world.players) > 1)
             ray_reading = rays.read_rays(
@@ -44,12 +47,7 @@ class Hud:
         line: bottom_bar.Line,
     ) -> None:
         kept, (bar, under_it) = self._kept, bottom_bar.split(layout.bottom)
-        kept["top"].draw(
-            canvas,
-            layout.top,
-            top_bar.draw_top_bar,
-            top_bar.read_status(world, self._title, _rule(world)),
-        )
+        kept["top"].draw(canvas, layout.top, top_bar.draw_top_bar, self._status)
         kept["track"].draw(canvas, bar, bottom_bar.draw_track, track)
         bottom_bar.draw_playhead(canvas, bar, track, world.tick)
         kept["line"].draw(canvas, under_it, bottom_bar.draw_line, line)
