@@ -121,6 +121,16 @@ def test_a_stage_keeps_its_medals_when_it_is_saved_in_another_format(user, tmp_p
     assert labels(user)[0] == "1. Stage 1" and user.scene._summary() == "1 of 2 medals"
 
 
+def test_a_drop_asks_before_it_ends_a_stage_in_play(user, pack):
+    user.play("1..")
+    game = user.scene
+    user.wait(130)
+    for answer, kept in (("No", True), ("Leave", False)):
+        user.open("dropped", pack)
+        user.choose(answer)
+        assert (game in user.app.nav.stack, user.screen) == (kept, "PlayScreen")
+
+
 def test_a_broken_zip_gives_one_line_when_dropped_and_is_marked_in_the_list(user, pack):
     pack.write_bytes(b"PK\3\4 and no more")
     user.send(pygame.DROPFILE, file=str(pack))

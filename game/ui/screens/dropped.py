@@ -1,25 +1,36 @@
 """Opens what was dropped on the window or named by the user: a level, a pack or a clip file."""
 
+from functools import partial
 from pathlib import Path
 
 from game.campaign import campaigns
 from game.campaign.campaigns import Campaign, Mode
 from game.campaign.run import CampaignRun
 from game.files.clip_file import is_clip_file, load_clip
-from game.files.findings import FileProblem
+from game.files.findings import FileProblem, short
 from game.ui.kit.app import App
+from game.ui.kit.dialog import Confirm
 
 
 def open_screen(app: App, dropped: Path | Campaign) -> None:
     try:
         if isinstance(dropped, Campaign):
-            _start(app, dropped)
+            _offer(app, dropped)
         elif is_clip_file(dropped):
             app.nav.open("lab", clip=load_clip(dropped))
         else:
-            _start(app, campaigns.named(dropped))
+            _offer(app, campaigns.named(dropped))
     except FileProblem as problem:
         app.toasts.say(problem.findings[0].describe(Path(problem.file).name), bad=True)
+
+
+def _offer(app: App, campaign: Campaign) -> None:
+    start = partial(_start, app, campaign)
+    if any(scene.has_play_to_lose() for scene in app.nav.stack):
+        loss = f"To open {short(campaign.title)}, what you have done in this stage will be lost."
+        app.nav.push(Confirm(app, app.nav.top, "Leave the game?", loss, "Leave the game", start))
+    else:
+        start()
 
 
 def _start(app: App, campaign: Campaign) -> None:
