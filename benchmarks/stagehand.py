@@ -31,16 +31,16 @@ class Show:
         loop.app.nav.back_to(loop.app.nav.stack[0])
         loop.app.nav.push(screen)
         assert screen.stage
-        self._session = screen.stage.session
+        self._playback = screen.stage.playback
         self.world: World = screen.stage.world
         self._pilot, self._commands = Autopilot(self.world, seed=seed), [Command()]
         screen.stage.controls.commands = lambda: self._commands  # type: ignore[method-assign]
 
     def rewind(self, frames: int) -> None:
         for _ in range(frames):
-            self._session.rewind()
+            self._playback.rewind()
             self._loop.draw()
-        self._session.stop_rewinding()
+        self._playback.stop_rewinding()
 
     def frame(self) -> float:
         """Seconds for a whole frame. The autopilot's thinking is left out."""

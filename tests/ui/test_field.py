@@ -26,7 +26,7 @@ OPEN = "\n".join(["." * 15] * 3 + ["1" + "." * 13 + "2"] + ["." * 15] * 3)
 
 def labels_of(user):
     stage, canvas, camera = user.stage, user.app.canvas, user.camera
-    return stage.session.view.labels(canvas, camera, stage.layout(canvas), [camera])
+    return stage.playback.view.labels(canvas, camera, stage.layout(canvas), [camera])
 
 
 def tile_at(user, x, y):
@@ -154,7 +154,7 @@ def test_every_enemy_in_a_crowd_keeps_a_label_that_covers_nothing(user):
         show.frame()
         if frame % 10 == 0 and user.scene.is_game:
             world, camera, labels = user.world, user.camera, labels_of(user)
-            seen = in_view(camera, user.stage.session.view.enemies)
+            seen = in_view(camera, user.stage.playback.view.enemies)
             assert {enemy.number for enemy in seen} <= {label.enemy for label in labels}
             action = [camera.rect(Box.around(tank.glide)) for tank in seen + world.tanks[:1]]
             action += [camera.rect(Box.around(shell.position, 0.1)) for shell in world.shells]
@@ -186,9 +186,9 @@ def test_by_night_an_enemy_shows_only_in_the_light(user):
     user.play("theme: night\n" + OPEN)
     enemy = place_enemy(user.world, "basic", (6.5, 3.5))
     user.wait(1)
-    assert user.stage.session.view.enemies == [] and labels_of(user) == []
+    assert user.stage.playback.view.enemies == [] and labels_of(user) == []
     user.tap(K_RIGHT)
-    assert user.stage.session.view.enemies == [enemy]
+    assert user.stage.playback.view.enemies == [enemy]
 
 
 @pytest.mark.parametrize("shake", [True, False])
@@ -216,7 +216,7 @@ def test_a_tank_leaves_tread_marks_that_fade_and_a_wreck_that_stays(user):
     user.tap(K_SPACE)
     user.wait(400)
     with_wreck = user.picture(wreck)
-    user.stage.session.view.ground.decals._wrecks.forget_after(0)
+    user.stage.playback.view.ground.decals._wrecks.forget_after(0)
     user.wait(60)
     assert user.picture(behind) == clean and user.picture(wreck) != with_wreck
 

@@ -69,13 +69,13 @@ def test_unplugging_a_pad_pauses(user):
     user.send(pygame.JOYAXISMOTION, instance_id=7, axis=0, value=0.9)
     user.send(pygame.JOYDEVICEREMOVED, instance_id=7)
     user.wait(1)
-    assert user.stage.session.paused
+    assert user.stage.playback.paused
 
 
 def test_no_players_key_ends_a_pause(user):
     user.play(ROAD, players=2)
     user.tap(pygame.K_p, K_RETURN, K_DOWN, K_SPACE, pygame.K_RSHIFT)
-    assert user.stage.session.paused
+    assert user.stage.playback.paused
 
 
 def test_player_two_fighting_on_does_not_work_the_menu_that_player_one_opens(user):

@@ -102,7 +102,7 @@ def test_a_tank_in_a_bush_leaves_no_trace_on_the_screen(user):
     user.tap(pygame.K_2, pygame.K_4, pygame.K_p)
     empty = user.picture()
     place_enemy(user.world, "basic", (0.5, 0.5))
-    user.stage.session.view.show(user.world)
+    user.stage.playback.view.show(user.world)
     assert user.picture() == empty
 
 

@@ -24,9 +24,9 @@ def test_holding_the_key_runs_the_game_backwards_and_letting_go_plays_on(user):
     user.hold(K_RIGHT, 100)
     user.hold(K_q, 40)
     back = user.world.tick
-    assert back < 60 and user.stage.session.timeline.length > 100
+    assert back < 60 and user.stage.playback.timeline.length > 100
     user.wait(5)
-    assert back < user.world.tick == user.stage.session.timeline.length and user.scene.run.rewound
+    assert back < user.world.tick == user.stage.playback.timeline.length and user.scene.run.rewound
 
 
 def test_a_pad_rewinds_too(user):
@@ -50,8 +50,8 @@ def test_after_a_seek_the_whole_window_is_as_it_was_at_that_tick(user):
     user.hold(K_SPACE, 120)
     user.tap(K_p)
     assert "#" not in user.world.rows()[0] and user.picture() != then[1]
-    user.stage.session.seek(tick + 1)
-    user.stage.session.view._label_spots = {}
+    user.stage.playback.seek(tick + 1)
+    user.stage.playback.view._label_spots = {}
     user.tap(K_COMMA)
     assert [user.picture(part) for part in parts] == then
 
@@ -62,20 +62,20 @@ def test_comma_and_full_stop_move_one_tick_and_keep_the_future(user):
     user.tap(K_p)
     now = user.world.tick
     user.tap(K_COMMA, K_COMMA, K_PERIOD)
-    assert (user.world.tick, user.stage.session.timeline.length) == (now - 1, now)
+    assert (user.world.tick, user.stage.playback.timeline.length) == (now - 1, now)
     assert not user.scene.run.rewound  # looking is not cheating
     user.tap(K_PERIOD, K_PERIOD)
-    assert user.world.tick == now + 1 and user.stage.session.paused
+    assert user.world.tick == now + 1 and user.stage.playback.paused
 
 
 def test_the_bar_can_be_dragged_and_a_click_near_a_mark_picks_its_clip(user):
     cut_a_corner(user)
-    session, bar = user.stage.session, user.stage.layout(user.app.canvas).bottom
+    playback, bar = user.stage.playback, user.stage.layout(user.app.canvas).bottom
     user.drag((bar.centerx, bar.top + 4), (bar.left, bar.top + 4))
-    assert session.paused and user.world.tick == 0
-    clip = max(session.clips, key=lambda clip: clip.depth)
-    user.drag((session.track().x_of(clip.tick, bar) + 3, bar.top + 4))
-    assert user.world.tick == clip.tick and session.selected_clip() == clip
+    assert playback.paused and user.world.tick == 0
+    clip = max(playback.clips, key=lambda clip: clip.depth)
+    user.drag((playback.track().x_of(clip.tick, bar) + 3, bar.top + 4))
+    assert user.world.tick == clip.tick and playback.selected_clip() == clip
 
 
 def test_slow_motion_plays_a_quarter_as_many_ticks(user):
@@ -102,7 +102,7 @@ def test_a_reloaded_level_starts_a_new_recording(user):
     user.wait(100)
     path.write_text("1....")
     user.wait(30)
-    assert user.stage.session.timeline.length < 30
+    assert user.stage.playback.timeline.length < 30
 
 
 def test_a_defeat_offers_five_seconds_back_and_the_score_is_then_marked(user):
@@ -118,7 +118,7 @@ def test_a_defeat_offers_five_seconds_back_and_the_score_is_then_marked(user):
         user.app.nav.back_to(user.app.nav.stack[2])
         assert "Your own shell destroyed the base" in user.scene._words
         assert [score.rewound for score in Saves().scores.value.best] == [again]
-        ended_at = user.stage.session.ended_at
+        ended_at = user.stage.playback.ended_at
         user.choose("Go back five seconds")
         assert (user.world.tick, user.world.outcome) == (ended_at - 300, None)
 
@@ -130,7 +130,7 @@ def test_a_clip_is_named_with_its_cure_once_and_a_bump_is_not(user):
     user.hold(pygame.K_LEFT, 120)
     user.tap(pygame.K_DOWN)
     user.hold(K_RIGHT, 70)
-    assert user.stage._line().words == "" and len(user.stage.session.clips) > 1
+    assert user.stage._line().words == "" and len(user.stage.playback.clips) > 1
 
 
 def test_one_key_opens_the_clip_in_the_lab_and_its_constants_come_back(user, monkeypatch):
@@ -144,7 +144,7 @@ def test_one_key_opens_the_clip_in_the_lab_and_its_constants_come_back(user, mon
     assert (
         name == "lab"
         and options["clip"].depth == pytest.approx(0.099)
-        and game.stage.session.paused
+        and game.stage.playback.paused
     )
     options["bring_back"](Tuning(offset=0.45, rays=5))
     user.tap(K_p)

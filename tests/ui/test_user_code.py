@@ -24,7 +24,7 @@ def test_a_bot_that_raises_pauses_the_game_and_a_good_save_sets_it_going_again(u
     user.play("1........")
     user.send(pygame.WINDOWFOCUSLOST)
     user.wait(40)
-    assert user.world.tick == 20 and user.stage.session.paused and not user.scene.run.records
+    assert user.world.tick == 20 and user.stage.playback.paused and not user.scene.run.records
     assert "bot.py:3: ZeroDivisionError" in user.stage.code_error
     path.write_text(BOT.format("Command(Direction.LEFT)"))
     user.wait(60)
@@ -44,5 +44,5 @@ def test_a_saved_rule_moves_the_future_and_leaves_the_past_as_it_was(user):
         assert ("rule.py:1" in user.scene.bad_save) == (text == "def move(:")
     user.hold(pygame.K_RIGHT, 30)
     assert user.world.tanks[0].position == then
-    user.stage.session.seek(tick)
+    user.stage.playback.seek(tick)
     assert user.world.tanks[0].position == then

@@ -51,7 +51,7 @@ class Canvas:
         """The page, and whatever a window of another shape shows beyond it."""
         left, top, width, height = self.area(self.surface.get_rect())
         right, bottom, left, top = ceil(left + width), ceil(top + height), floor(left), floor(top)
-        return pygame.Rect(left, top, right - left, bottom - top)
+        return pygame.Rect(left, top, right - left, bottom - top).union((0, 0), SIZE)
 
     @property
     def clip(self) -> Area:

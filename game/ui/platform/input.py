@@ -31,7 +31,7 @@ class Input:
     def __init__(self) -> None:
         self.pads = Pads()
         self.mouse = (0, 0)  # in canvas units
-        self._down: dict[Source, bool] = {}  # oldest first; False once it is spent
+        self._down: dict[Source, bool] = {}  # oldest first; False for a press that a menu took
         self._pointer_rest = 0
         pygame.key.set_repeat(*KEY_REPEAT)
 

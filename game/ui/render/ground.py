@@ -19,7 +19,7 @@ class Ground:
 
     def draw(self, canvas: Canvas, camera: Camera, world: World) -> None:
         view, ground = camera.view, camera.rect(world.space.bounds)
-        for strip in (  # the terrain covers the rest
+        for strip in (  # only the view beyond the map's edges, as the terrain goes over the middle
             (view.left, view.top, ground.left - view.left + 1, view.height),
             (ground.right - 1, view.top, view.right - ground.right + 1, view.height),
             (view.left, view.top, view.width, ground.top - view.top + 1),

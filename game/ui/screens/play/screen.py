@@ -76,13 +76,13 @@ class PlayScreen(Scene):
         # Whoever writes a bot is in another window, and watches it play from there.
         left = event.type == pygame.WINDOWFOCUSLOST and not (app.unattended or app.setup.bot)
         if left or event.type == PAD_UNPLUGGED:
-            stage.session.pause()
+            stage.playback.pause()
         elif event.type == pygame.KEYDOWN:
             self._press(stage, action_of(app.settings, event.scancode), event.repeat)
         elif event.type == PAD and event.down:
-            paused = _PAD_WHILE_PAUSED if stage.session.paused else {}
+            paused = _PAD_WHILE_PAUSED if stage.playback.paused else {}
             self._press(stage, paused.get(event.control, event.control), repeat=False)
-        if not stage.session.running:
+        if not stage.playback.running:
             stage.refresh()
 
     def poll(self) -> None:
@@ -96,8 +96,12 @@ class PlayScreen(Scene):
     def tick(self) -> None:
         if stage := self.stage:
             self.dirty |= stage.tick()
-            ended_at, world = stage.session.ended_at or 0, stage.world
-            if world.outcome and stage.session.running and world.tick >= ended_at + LAST_LOOK_TICKS:
+            ended_at, world = stage.playback.ended_at or 0, stage.world
+            if (
+                world.outcome
+                and stage.playback.running
+                and world.tick >= ended_at + LAST_LOOK_TICKS
+            ):
                 self._conclude(stage)
 
     def draw(self, canvas: Canvas) -> None:
@@ -113,10 +117,10 @@ class PlayScreen(Scene):
             y = round(notice(canvas, problem, theme.RED, midtop=(x, y)).bottom) + 8
 
     def _press(self, stage: Stage, action: str, repeat: bool) -> None:
-        session = stage.session
+        playback = stage.playback
         acts: dict[str, Callable[[], object]] = {
-            "pause": lambda: session.pause(not session.paused),
-            "slow motion": lambda: setattr(session, "slow", not session.slow),
+            "pause": lambda: playback.pause(not playback.paused),
+            "slow motion": lambda: setattr(playback, "slow", not playback.slow),
             "next clip": partial(self._next_clip, stage),
             "lab": partial(self._open_lab, stage),
             "save clip": partial(self._save_clip, stage),
@@ -167,7 +171,7 @@ class PlayScreen(Scene):
         except ValueError as error:
             self.problem = str(error)
             return False
-        self.stage.session.paused = bool(before and before.session.paused)
+        self.stage.playback.paused = bool(before and before.playback.paused)
         return True
 
     def _reload_code(self, stage: Stage) -> None:
@@ -181,29 +185,29 @@ class PlayScreen(Scene):
             self._say(f"Reloaded {name}.")
             if stage.code_error:
                 stage.code_error = ""
-                stage.session.pause(False)
+                stage.playback.pause(False)
         self.dirty = True
 
     def restart(self) -> None:
         if stage := self.stage:
             self.run.retry(stage.world)
-            stage.session.paused = False
+            stage.playback.paused = False
             self._load()
         self.app.nav.back_to(self)
 
     # Clips.
 
     def _next_clip(self, stage: Stage) -> None:
-        if not stage.session.go_to_next_clip():
+        if not stage.playback.go_to_next_clip():
             self._say("You have not clipped yet.")
 
     def _clip_to_study(self, stage: Stage) -> Clip | None:
         """It pauses the game."""
         self.app.nav.back_to(self)
-        session, players = stage.session, stage.world.players
-        moments = (session.timeline.moment(player.index) for player in players)
-        if clip := session.selected_clip() or next(filter(None, moments), None):
-            session.pause()
+        playback, players = stage.playback, stage.world.players
+        moments = (playback.timeline.moment(player.index) for player in players)
+        if clip := playback.selected_clip() or next(filter(None, moments), None):
+            playback.pause()
         else:
             self._say("Drive a little first, so that there is something to look at.")
         return clip
@@ -241,7 +245,7 @@ class PlayScreen(Scene):
         if stage.challenge:
             stage.challenge.hint_shown = not stage.challenge.hint_shown
         else:
-            stage.session.pause()
+            stage.playback.pause()
             self.app.toasts.hush()
             self.app.nav.open("learn", lesson=stage.adviser.lesson)
 
@@ -253,7 +257,7 @@ class PlayScreen(Scene):
         elif stage.world.outcome:
             self._conclude(stage)
         else:
-            stage.session.paused = False
+            stage.playback.paused = False
             study = [
                 Item("Look back over the stage", partial(self._look_back, stage)),
                 Item("Open this moment in the lab", partial(self._open_lab, stage)),
@@ -263,7 +267,7 @@ class PlayScreen(Scene):
 
     def _look_back(self, stage: Stage) -> None:
         self.app.nav.back_to(self)
-        stage.session.pause()
+        stage.playback.pause()
 
     def _conclude(self, stage: Stage) -> None:
         app, run, world = self.app, self.run, stage.world
@@ -302,8 +306,8 @@ class PlayScreen(Scene):
         return min(spots, key=hidden)
 
     def _go_back(self, stage: Stage) -> None:
-        stage.session.seek((stage.session.ended_at or 0) - GO_BACK_TICKS)
-        stage.session.paused, stage.card = False, StageCard()
+        stage.playback.seek((stage.playback.ended_at or 0) - GO_BACK_TICKS)
+        stage.playback.paused, stage.card = False, StageCard()
         self.app.sound.play("ready")
         self.app.nav.back_to(self)
 

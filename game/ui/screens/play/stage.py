@@ -19,7 +19,7 @@ from game.ui.screens.play.hud import bottom_bar
 from game.ui.screens.play.hud.bottom_bar import KeyHints, Line
 from game.ui.screens.play.hud.frame import Hud
 from game.ui.screens.play.layout import Layout, lay_out
-from game.ui.screens.play.session import Session
+from game.ui.screens.play.playback import Playback
 
 READABLE_EVERY = 12  # ticks: numbers that change faster than this are a blur
 LATER = " The change applies when you play on."
@@ -32,7 +32,7 @@ class Stage:
         self._app, self._run, self.title = app, run, title
         self._tuning = app.tuning.set_stage(level)  # as it was last taken in
         timeline = Timeline(level, self._tuning, **run.arguments, rule=app.setup.rule)
-        self.session, self.world = Session(app, timeline), timeline.world
+        self.playback, self.world = Playback(app, timeline), timeline.world
         self.adviser, self._hud = Adviser(app), Hud(title, app.settings)
         self.challenge = ChallengePanel(app, self.world) if level.adjust else None
         self.card: StageCard | None = None
@@ -65,56 +65,56 @@ class Stage:
             self._scrubbing = pressed and event.button == pygame.BUTTON_LEFT and on_the_bar
         if self._scrubbing:
             self.card = None
-            self.session.pause()
-            self.session.seek(
-                self.session.track().tick_at(event.pos[0], layout.bottom, snap=pressed)
+            self.playback.pause()
+            self.playback.seek(
+                self.playback.track().tick_at(event.pos[0], layout.bottom, snap=pressed)
             )
 
     def tick(self) -> bool:
         """True if it looks different now."""
-        session, changed = self.session, self.follow_tuning()
+        playback, changed = self.playback, self.follow_tuning()
         if self.controls.holds("rewind") and not self.card:
-            session.rewind()
+            playback.rewind()
             self.adviser.forget()
             self.controls.forget_taps()
-        elif session.rewinding_for:
-            session.stop_rewinding()
-        elif session.paused:
+        elif playback.rewinding_for:
+            playback.stop_rewinding()
+        elif playback.paused:
             self.controls.forget_taps()
             return changed
         elif self.card:
             self._count_down(self.card)
-        elif session.tick_is_due():
+        elif playback.tick_is_due():
             self.play_tick()
-        if not session.running or self.world.tick % READABLE_EVERY == 0:
+        if not playback.running or self.world.tick % READABLE_EVERY == 0:
             self.refresh()
         return True
 
     def play_tick(self) -> None:
-        session, world = self.session, self.world
-        if world.tick < session.timeline.length:
+        playback, world = self.playback, self.world
+        if world.tick < playback.timeline.length:
             self._run.rewound = True
         try:
             self._retune()
-            if session.step(self._commands()):  # the top bar changes only with an event
+            if playback.step(self._commands()):  # the top bar changes only with an event
                 self._hud.read_status(world)
         except UserCodeError as error:
             self.code_error = str(error)
-            session.pause()
+            playback.pause()
             return
         self.code_error = ""
-        if session.ended_at == world.tick:
+        if playback.ended_at == world.tick:
             self._run.record(world)
         if not self.challenge:
             clip = max(world.new_clips, key=lambda c: (c.player is not None, c.depth), default=None)
-            self.adviser.follow(world, clip, session.view.enemies, self.hints)
+            self.adviser.follow(world, clip, playback.view.enemies, self.hints)
 
     def step_tick(self, by: int) -> None:
         """Pause, and go a tick back or on. Past the end of the recording, it plays a new one."""
         self.card = None
-        self.session.pause()
-        if self.world.tick + by <= self.session.timeline.length:
-            self.session.seek(self.world.tick + by)
+        self.playback.pause()
+        if self.world.tick + by <= self.playback.timeline.length:
+            self.playback.seek(self.world.tick + by)
         else:
             self.play_tick()
 
@@ -123,7 +123,7 @@ class Stage:
         if self._tuning == self._app.tuning.tuning:
             return False
         self._tuning = self._app.tuning.tuning
-        if not self.session.paused or self.world.tick == self.session.timeline.length:
+        if not self.playback.paused or self.world.tick == self.playback.timeline.length:
             self._retune()
         else:  # the recorded future is kept until play goes on
             toasts = self._app.toasts
@@ -133,21 +133,21 @@ class Stage:
 
     def refresh(self) -> None:
         """Read the numbers again, and let the labels settle."""
-        self._hud.read(self.world, self.session.view.enemies, self._clip_words)
+        self._hud.read(self.world, self.playback.view.enemies, self._clip_words)
         canvas = self._app.canvas
-        self.session.view.settle_labels(canvas, self.layout(canvas))
+        self.playback.view.settle_labels(canvas, self.layout(canvas))
 
     def draw(self, canvas: Canvas, on_top: bool) -> None:
-        session, world, layout = self.session, self.world, self.layout(canvas)
-        clip = session.selected_clip() if session.paused else None
-        session.view.draw(
-            canvas, layout, on_top and session.running, clip.position if clip else None
+        playback, world, layout = self.playback, self.world, self.layout(canvas)
+        clip = playback.selected_clip() if playback.paused else None
+        playback.view.draw(
+            canvas, layout, on_top and playback.running, clip.position if clip else None
         )
         studies = layout.columns[: len(layout.columns) - bool(self.challenge)]
-        self._hud.draw(canvas, layout, studies, world, session.track(), self._line())
+        self._hud.draw(canvas, layout, studies, world, playback.track(), self._line())
         if self.challenge:
             self.challenge.draw(canvas, layout.columns[-1], world, self.hints)
-        if not session.running:
+        if not playback.running:
             canvas.rect(theme.AMBER, layout.field, 2)
         elif self.card and on_top:
             self.card.draw(canvas, layout.field.center)
@@ -155,13 +155,13 @@ class Stage:
             notice(canvas, "Stage cleared", theme.GREEN, 36, center=layout.field.center)
 
     def _retune(self) -> None:
-        timeline, rule = self.session.timeline, self._app.setup.rule
+        timeline, rule = self.playback.timeline, self._app.setup.rule
         if self.world.tuning != self._tuning:
             timeline.retune(self._tuning)
-            self.session.refresh_clips()
+            self.playback.refresh_clips()
         if self.world.rule is not rule:
             timeline.change_rule(rule)
-            self.session.refresh_clips()
+            self.playback.refresh_clips()
 
     def _commands(self) -> list[Command]:
         """Forgiving turns: of the directions held, the newest that the rule allows."""
@@ -183,17 +183,17 @@ class Stage:
             self.play_tick()
 
     def _clip_words(self, player: int | None = None) -> str:
-        clip = self.session.selected_clip(player)
+        clip = self.playback.selected_clip(player)
         return cause_and_cure(clip, self.world, self.hints) if clip else ""
 
     def _line(self) -> Line:
-        session, hints = self.session, self.hints
-        time = "" if session.running else bottom_bar.clock(self.world.tick)
-        if session.rewinding_for:
+        playback, hints = self.playback, self.hints
+        time = "" if playback.running else bottom_bar.clock(self.world.tick)
+        if playback.rewinding_for:
             return Line((), "Let go to play on from here.", f"Rewinding {time}")
-        if session.paused:
+        if playback.paused:
             return Line(hints.paused, self._clip_words(), f"Paused {time}")
         line = self.adviser.line or Line(
             hints.studying if self._app.settings.panels else hints.playing
         )
-        return line._replace(mode="Slow") if session.slow else line
+        return line._replace(mode="Slow") if playback.slow else line

@@ -19,7 +19,7 @@ RECENT_TICKS = 4 * TICK_RATE
 MOST_MARKS = 200  # on the bar; the deepest are kept
 
 
-class Session:
+class Playback:
     def __init__(self, app: App, timeline: Timeline) -> None:
         self._app, self.timeline = app, timeline
         self.view = FieldView(timeline.world, app.settings)
