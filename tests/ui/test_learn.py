@@ -1,15 +1,20 @@
 import inspect
+import random
 
 import pygame
 import pytest
 
+from game.collision import Tuning, check_step
 from game.files.saves import Saves
-from game.geometry import Vec2
+from game.geometry import Vec2, bearing
+from game.sim.command import DIRECTIONS
 from game.ui.kit.text import line_height, wrapped
 from game.ui.screens.learn import layout, page
 from game.ui.screens.learn.attempt import Attempt
+from game.ui.screens.learn.checks import can_step, where_is
 from game.ui.screens.learn.excerpt import lines_of
 from game.ui.screens.learn.tracks import LESSONS, TRACKS, lesson_named
+from tests.support import scene
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 
@@ -23,7 +28,7 @@ ANSWERS = {
     "sector": ("No: too far aside", "You do not see it"),
     "one-ray": ("Well short of it", "The tank stops 0.65 short"),
     "margin": ("A ray of 0.7", "The tank stops 0.08 short"),
-    "embed-gap": ("The step", "The tank stops 0.03 short"),
+    "embed-gap": ("Halve the step", "The tank stops 0.03 short"),
     "corners": ("Clips it by 0.4", "The tank clips by 0.4"),
     "three-rays": ("No, never", "The tank stops 0.15 short"),
     "posts": ("Five", "The tank stops 0.15 short"),
@@ -57,7 +62,7 @@ def test_the_figure_bears_out_the_one_right_answer(lesson):
 @every_lesson
 def test_the_code_is_the_games_own(lesson):
     source = inspect.getsource(lesson.code.of)
-    assert 1 <= len(lines_of(lesson.code)) <= 4
+    assert 1 <= len(lines_of(lesson.code)) <= 3
     assert all(line.strip() in source for line in lines_of(lesson.code))
 
 
@@ -68,6 +73,7 @@ def test_all_the_words_fit(user, lesson):
 
     room, question = layout.QUESTION.width - 2 * page.PAD, lesson.question
     assert height(lesson.idea, page.IDEA_SIZE, layout.IDEA.width) <= layout.IDEA.height
+    assert height(lesson.code.note, page.NOTE_SIZE, room) < 50
     assert height(question.words, page.QUESTION_SIZE, room) < 50
     assert all(height(choice.reason, page.REASON_SIZE, room) < 50 for choice in question.choices)
 
@@ -127,11 +133,27 @@ def test_the_slider_changes_the_rule_and_the_tank_drives_again(user):
 
 def test_enter_leads_through_every_lesson_to_the_lab(user):
     user.open("learn")
-    for lesson in LESSONS:
+    for track in TRACKS:
+        for lesson in track.lessons:
+            user.tap(pygame.K_RETURN)
+            assert user.scene.attempt.lesson is lesson
         user.tap(pygame.K_RETURN)
-        assert user.scene.attempt.lesson is lesson
-    user.tap(pygame.K_RETURN)
+        assert user.scene.track is track
+    user.tap(pygame.K_RIGHT, pygame.K_RETURN)
     assert user.screen == "LabScreen"
+
+
+def test_the_whole_checks_agree_with_the_games_own():
+    chance, tuning = random.Random(0), Tuning.from_margin(0.05, step=0.2)
+    space, answers = scene("..... .#... ...#. ..... ..#.."), set()
+    for _ in range(2000):
+        you, enemy = (Vec2(chance.uniform(0, 5), chance.uniform(0, 5)) for _ in range(2))
+        facing, way = Vec2(1, 0).rotated(chance.uniform(0, 360)), Vec2(*chance.choice(DIRECTIONS))
+        label, allowed = where_is(enemy, you, facing), can_step(space, you, way, 0.2)
+        assert label == bearing(you, facing, enemy, slack=0.5)
+        assert allowed == check_step(space, you, way, tuning).allowed
+        answers |= {label, allowed}
+    assert len(answers) == 9 + 2
 
 
 def test_escape_from_a_lesson_opened_by_name_goes_back_to_the_caller(user):

@@ -1,7 +1,8 @@
 """The second track: from one ray to the frame rate. It needs nothing from the first."""
 
-from game.collision import Box, Rays, Tuning
+from game.collision import Rays, Tuning
 from game.collision.rules.rays import rays_are_clear
+from game.ui.screens.learn.checks import can_step
 from game.ui.screens.learn.excerpt import Excerpt
 from game.ui.screens.learn.figures import driving
 from game.ui.screens.learn.lesson import Choice, Lesson, Question, Track
@@ -10,16 +11,17 @@ ONE_RAY = Lesson(
     "one-ray",
     "One ray",
     "A tank moves in small jumps, called steps. Before each, it feels ahead with a straight line"
-    " from its centre: a ray, or linecast. If the ray touches anything, the step is refused.\n"
+    " from its centre: a ray. Sending one is called a linecast, or raycast. If it touches"
+    " anything, the step is refused.\n"
     "How long should the ray be? One step seems right, and is not. The tank is 1 square long, so"
-    " its"
-    " nose is 0.5 ahead of its centre. The nose is in the wall before the ray gets there. That"
+    " its nose is 0.5 ahead of its centre. The nose is in the wall before the ray gets there. That"
     " overlap is called clipping.",
     driving.OneRayFigure,
     Excerpt(
         rays_are_clear,
         ("(center, ahead)", "return False"),
-        "raycast sends the ray, and False is no step. count, the number of rays, is 1.",
+        "Read it as: if there is a centre ray (count % 2 == 1), and the ray from the centre"
+        " touches something ahead, then the answer is no (False).",
     ),
     Question(
         "Make the ray much longer: 1.2. Where does the tank stop?",
@@ -51,14 +53,13 @@ MARGIN = Lesson(
     "The ray should reach to where the nose will be after the step: 0.5 to the nose, and one step"
     " more. The dashed box shows that next place.\n"
     "If the ray ends before that, the stretch that it leaves unchecked is the margin. A wall in"
-    " that"
-    " stretch is not noticed, and the step goes into it. So the tank can sink in by as much as the"
-    " margin, and never by more.",
+    " that stretch is not noticed, and the step goes into it. So the tank can sink in by as much"
+    " as the margin, and never by more. Below 0, the ray is longer than it need be.",
     driving.MarginFigure,
     Excerpt(
         Rays.ray_length,
         ("- margin",),
-        "half_length is the 0.5, and distance is the step. max stops it going below 0.",
+        "length is the ray’s. half_length is the 0.5, and distance is the step.",
     ),
     Question(
         "A step is 0.2. Which is the shortest ray that never lets the tank sink in?",
@@ -89,29 +90,31 @@ EMBED_GAP = Lesson(
     "A step is taken whole or not at all, so the tank hardly ever ends just touching the wall."
     " Either it sinks in, which is called embed, or it stops short, which leaves a gap. Which you"
     " get depends on where it started.\n"
-    "The nose always stops somewhere in a band one step wide. The margin only slides that band into"
-    " the wall or out of it.",
+    "The nose always stops somewhere in a band one step wide. The margin only slides that band"
+    " into the wall or out of it.",
     driving.EmbedGapFigure,
     Excerpt(
         Tuning,
         ("embed=", "gap="),
-        "The game works out both worst cases so. max stops them going below 0.",
+        "These are the two worst cases. “self.” means this tank’s, and max(…, 0.0) keeps a number"
+        " from going below 0.",
     ),
     Question(
-        "You want the worst embed and the worst gap both to be 0.05 at most. What must you change?",
+        "You want the worst embed and the worst gap both to be 0.05. You set the margin to 0.05."
+        " What else must you do?",
         (
             Choice(
-                "The step",
+                "Halve the step",
                 "The two always add up to one step, so it must be 0.1 or less. Here is step 0.1,"
                 " with margin 0.05.",
                 True,
             ),
             Choice(
-                "Only the margin",
+                "Nothing",
                 "Margin 0.05 gives embed 0.05, but with a step of 0.2 the gap can then be 0.15.",
             ),
             Choice(
-                "Where it starts",
+                "Move the start",
                 "That changes one drive, but not the worst case. A player can start from anywhere.",
             ),
         ),
@@ -125,14 +128,14 @@ CORNERS = Lesson(
     "With margin 0, the tank never sinks into a wall that it meets head on. But a ray has no"
     " width, and a tank has.\n"
     "A block that is not straight ahead lies beside the ray. The ray touches nothing, so every"
-    " step is"
-    " allowed, and the side of the tank goes through the block’s corner. No length of ray can cure"
-    " that.",
+    " step is allowed, and the side of the tank goes through the block’s corner. No length of ray"
+    " can cure that.",
     driving.CornerFigure,
     Excerpt(
-        Box.depth_in,
-        ("depth =",),
-        "A clip’s depth is the shortest of four pushes that would free the tank.",
+        Tuning,
+        ("corner=",),
+        "This is the worst overlap at a corner. HALF is 0.5, and _spread is how far to the side"
+        " the rays reach: with one ray, 0.",
     ),
     Question(
         "The ray passes just 0.1 from the block. What does the tank do?",
@@ -160,14 +163,17 @@ THREE_RAYS = Lesson(
     "three-rays",
     "Three rays",
     "So send two more rays, one on each side. Their distance from the centre ray is the offset. If"
-    " any of the three touches something, the step is refused. That is the whole rule that moves"
-    " every tank in this game.\n"
-    "Only the thin strips outside the outer rays can still cut a corner. The game’s offset is 0.4.",
+    " any of the three touches something, the step is refused. This rule moves every tank in the"
+    " game.\n"
+    "Only the thin strips outside the outer rays can still cut a corner. The game’s offset is 0.4."
+    " When just one outer ray touches, the game can also nudge the tank sideways, round the"
+    " corner: that is called assist. It is off here.",
     driving.ThreeRaysFigure,
     Excerpt(
         rays_are_clear,
-        ("for place", "start = ", "hits.append", "return not"),
-        "aside is the offset, and place is −1 and then 1: one ray for each side.",
+        ("start = ", "hits.append", "return not"),
+        "Each side ray starts one offset (aside) from the centre: place is −1, then 1. hits lists"
+        " what they touch. The answer is yes if there are not any.",
     ),
     Question(
         "Offset 0.5 would leave no strip at all. Can the tank then enter this corridor, exactly 1"
@@ -199,13 +205,14 @@ POSTS = Lesson(
     "Posts",
     "There is nothing between one ray and the next. Anything thinner than that space, such as a"
     " post, can slip in unnoticed, and the tank drives right over it.\n"
-    "There are two cures: more rays, or no thin things. This game’s rays are 0.4 apart, and none of"
-    " its walls is thinner than 0.5.",
+    "There are two cures: more rays, or no thin things. This game’s rays are 0.4 apart, and none"
+    " of its walls is thinner than 0.5.",
     driving.PostFigure,
     Excerpt(
         Tuning,
         ("post=",),
-        "The widest post that fits is the widest strip from one ray to the next.",
+        "blind_strips lists the spaces between rays, each from a low edge to a high one. max picks"
+        " the widest: the thickest post that slips through.",
     ),
     Question(
         "The outer rays are 0.8 apart, and the post is 0.25 wide. What is the fewest rays that it"
@@ -214,7 +221,8 @@ POSTS = Lesson(
             Choice("Three", "Three rays make two spaces of 0.4, and the post fits in either."),
             Choice(
                 "Four",
-                "Four rays make three spaces, not four. Each is 0.27, and the post just fits.",
+                "Four rays make three spaces, not four. Each is 0.27, so the post can still slip"
+                " through.",
             ),
             Choice(
                 "Five", "Five rays make four spaces of 0.2, and the post is wider than that.", True
@@ -236,7 +244,7 @@ FRAME_RATE = Lesson(
     Excerpt(
         Rays.ray_length,
         ("if self.multiplier", "* self.multiplier", "- margin"),
-        "Both ways are here. distance is the step, and half_length is the 0.5.",
+        "The top tank’s ray, then the bottom one’s. distance is the step.",
     ),
     Question(
         "A friend’s computer runs your game at 120 frames a second. Which tank sinks into the"
@@ -254,8 +262,8 @@ FRAME_RATE = Lesson(
             ),
             Choice(
                 "Neither",
-                "Both were right at 30. But the step is now 0.05, and 3.5 steps do not even reach"
-                " the nose.",
+                "Both were right at 30. But now the top ray is 3.5 × 0.05, which does not even"
+                " reach the nose.",
             ),
         ),
         {"dial": 120},
@@ -266,4 +274,8 @@ CAN_I_MOVE = Track(
     "Can I move?",
     "Stop a tank at a wall with three straight lines, and see what they miss.",
     (ONE_RAY, MARGIN, EMBED_GAP, CORNERS, THREE_RAYS, POSTS, FRAME_RATE),
+    can_step,
+    "That is the rule that moves every tank here; Vec2 is a pair of numbers, (x, y). Now put it to"
+    " use: the challenges are won by changing these numbers, and the lab measures them and exports"
+    " the rule to Unity, Godot or pygame.",
 )

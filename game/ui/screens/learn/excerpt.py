@@ -21,4 +21,4 @@ class Excerpt(NamedTuple):
 def lines_of(excerpt: Excerpt) -> list[str]:
     source = inspect.getsource(excerpt.of).splitlines()
     picked = (next(line for line in source if pick in line) for pick in excerpt.picks)
-    return dedent("\n".join(picked)).splitlines()
+    return dedent("\n".join(line.partition("  # ")[0] for line in picked)).splitlines()

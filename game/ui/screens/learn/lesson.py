@@ -32,3 +32,5 @@ class Track(NamedTuple):
     title: str
     promise: str
     lessons: tuple[Lesson, ...]
+    check: Callable[..., object]  # all that it teaches, as one function
+    afterword: str

@@ -8,7 +8,7 @@ from game.geometry.vectors import Point
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.sums import shown
-from game.ui.kit.text import line_height, paragraph, width_of, write
+from game.ui.kit.text import line_height, paragraph, width_of, wrapped, write
 from game.ui.kit.widgets import card, heading, hints, key_cap
 from game.ui.render.plane import Plane
 from game.ui.screens.learn import layout
@@ -19,7 +19,8 @@ from game.ui.screens.learn.lesson import Lesson
 from game.ui.screens.learn.tracks import LESSONS, track_of
 
 PAD = 14
-IDEA_SIZE, QUESTION_SIZE, REASON_SIZE, CODE_SIZE, FORMULA_SIZE = 20, 18, 17, 19, 21
+IDEA_SIZE, QUESTION_SIZE, REASON_SIZE, FORMULA_SIZE = 20, 18, 17, 21
+CODE_SIZE, NOTE_SIZE = 19, 16
 
 
 def plane_of(canvas: Canvas, figure: Figure) -> Plane:
@@ -40,10 +41,7 @@ def draw_page(canvas: Canvas, attempt: Attempt, finished: Collection[str], mouse
     _draw_code(canvas, lesson.code)
     _draw_question(canvas, attempt, mouse)
 
-    last = lesson is LESSONS[-1]
-    onward = (
-        "The lab" if last else "Next track" if lesson is track_of(lesson).lessons[-1] else "Next"
-    )
+    onward = "Sum up" if lesson is track_of(lesson).lessons[-1] else "Next"
     _draw_button(canvas, layout.LEAVE, "Esc", "Leave", mouse)
     if lesson is not LESSONS[0]:
         _draw_button(canvas, layout.BACK, "Backspace", "Back", mouse)
@@ -69,9 +67,10 @@ def _draw_controls(canvas: Canvas, figure: Figure) -> None:
     area, bar = layout.CONTROLS, layout.SLIDER
     card(canvas, area)
     y = area.y + 20 if figure.dial else area.centery
-    write(canvas, figure.invitation, (area.x + PAD, y), 18, theme.TEAL, anchor="midleft")
+    size = _largest([figure.invitation], 18, area.width - 2 * PAD)
+    write(canvas, figure.invitation, (area.x + PAD, y), size, theme.TEAL, anchor="midleft")
     if dial := figure.dial:
-        words = f"{dial.name}  {shown(figure.value)}{dial.unit}"
+        words = dial.name if dial.unit is None else f"{dial.name}  {shown(figure.value)}{dial.unit}"
         write(canvas, words, (area.x + PAD, bar.centery), 19, bold=True, anchor="midleft")
         canvas.rect(theme.EDGE, bar.inflate(0, -12), radius=3)
         share = (figure.value - dial.low) / (dial.high - dial.low)
@@ -96,14 +95,13 @@ def _draw_code(canvas: Canvas, excerpt: Excerpt) -> None:
     heading(canvas, "The game’s own code", (x, area.y + 8))
     write(canvas, excerpt.file, (area.right - PAD, area.y + 8), 14, theme.DIM, anchor="topright")
     size = _largest(lines, CODE_SIZE, room)
-    pitch = min(line_height(size), (area.height - 62) // len(lines))
-    top = area.centery - 2 - pitch * len(lines) / 2
+    note_top = (
+        area.bottom - 8 - len(wrapped(excerpt.note, NOTE_SIZE, room)) * line_height(NOTE_SIZE)
+    )
+    top = (area.y + 28 + note_top - line_height(size) * len(lines)) / 2
     for row, line in enumerate(lines):
-        code, mark, comment = line.partition("#")
-        end = write(canvas, code, (x, top + row * pitch), size, theme.BLUE).right if code else x
-        write(canvas, mark + comment, (end, top + row * pitch), size, theme.DIM)
-    size = _largest([excerpt.note], 16, room)
-    write(canvas, excerpt.note, (x, area.bottom - 8), size, anchor="bottomleft")
+        write(canvas, line, (x, top + row * line_height(size)), size, theme.BLUE)
+    paragraph(canvas, excerpt.note, (x, note_top), room, NOTE_SIZE)
 
 
 def _draw_question(canvas: Canvas, attempt: Attempt, mouse: Point) -> None:

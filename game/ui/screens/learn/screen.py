@@ -5,16 +5,19 @@ from functools import partial
 
 import pygame
 
+from game.campaign import campaigns
 from game.geometry import Vec2, distance
 from game.sim import Direction
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.menu import Item
 from game.ui.kit.scene import Scene
 from game.ui.platform.pads import PAD, is_menu_button
 from game.ui.screens.learn import layout
 from game.ui.screens.learn.attempt import Attempt
 from game.ui.screens.learn.lesson import Lesson
 from game.ui.screens.learn.page import draw_page, plane_of
+from game.ui.screens.learn.recap import RecapScreen
 from game.ui.screens.learn.tracks import LESSONS, track_of
 
 SLIDER = "slider"
@@ -132,10 +135,29 @@ class LessonScreen(Scene):
             progress.save()
 
     def _turn(self, by: int) -> None:
-        index = LESSONS.index(self.attempt.lesson) + by
-        if index == len(LESSONS):
-            self.app.nav.pop()
-            self.app.nav.open("lab")
+        lesson = self.attempt.lesson
+        index, track = LESSONS.index(lesson) + by, track_of(lesson)
+        if by > 0 and lesson is track.lessons[-1]:
+            self.app.nav.push(RecapScreen(self.app, track, self._after_track(index)))
         elif index >= 0:
             self.app.sound.play("menu_move")
             self.go_to(LESSONS[index])
+
+    def _after_track(self, index: int) -> list[Item]:
+        """`index` is that of the next lesson, if there is one."""
+        nav = self.app.nav
+
+        def go_on() -> None:
+            self.go_to(LESSONS[index])
+            nav.pop()
+
+        def leave_for(screen: str, *arguments: object) -> None:
+            nav.close(self)
+            nav.open(screen, *arguments)
+
+        if index < len(LESSONS):
+            return [Item(f"Next: {track_of(LESSONS[index]).title}", go_on)]
+        return [
+            Item("Challenges", lambda: leave_for("stages", campaigns.challenges())),
+            Item("The lab", partial(leave_for, "lab")),
+        ]

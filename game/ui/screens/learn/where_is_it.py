@@ -1,7 +1,8 @@
 """The first track: from a vector to a sight sector. Each page uses only words already taught."""
 
 from game.geometry import Sector, Vec2, cross, distance, dot, signed_angle
-from game.geometry.bearings import ahead_and_right
+from game.geometry.vectors import sign
+from game.ui.screens.learn.checks import where_is
 from game.ui.screens.learn.excerpt import Excerpt
 from game.ui.screens.learn.figures import sighting
 from game.ui.screens.learn.lesson import Choice, Lesson, Question, Track
@@ -11,14 +12,16 @@ VECTOR = Lesson(
     "A vector and its length",
     "Two numbers, written (x, y), say where a thing is. On a screen, x counts squares to the right"
     " and y counts squares down.\n"
-    "Take your numbers away from the enemy’s, and you get the trip from you to it: so far across,"
-    " so far down. Such a trip is a vector, drawn as an arrow. For its length, multiply each number"
-    " by itself (written x²), add, and take the square root (written √).",
+    "Subtract your numbers from the enemy’s, and you get the trip from you to it. Such a trip is a"
+    " vector, drawn as an arrow. For its length, multiply each number by itself (3² means 3 × 3),"
+    " and add. Then take the root, √: the number that gives that total when multiplied by itself."
+    " For example, √9 is 3.",
     sighting.VectorFigure,
     Excerpt(
         distance,
         ("def ", "return "),
-        "a[0] is the x of a, and a[1] is its y. hypot(x, y) means √(x² + y²).",
+        "def names a recipe, and return gives its answer. a is you and b is the enemy; [0] takes"
+        " the x, and [1] the y. hypot(x, y) is √(x² + y²).",
     ),
     Question(
         "You are at (1, −1) and the enemy is at (5, 2). How far away is it?",
@@ -33,8 +36,8 @@ VECTOR = Lesson(
             ),
             Choice(
                 "It is 25 away",
-                "That is 4² + 3². One step is left: take the square root, the number that gives 25"
-                " when multiplied by itself.",
+                "That is 4² + 3². One step is left: take the root. Which number, times itself,"
+                " gives 25?",
             ),
         ),
         {"you": (1, -1), "enemy": (5, 2)},
@@ -44,10 +47,10 @@ VECTOR = Lesson(
 DOT = Lesson(
     "dot",
     "Dot: in front, or behind?",
-    "The way you face is a vector too: an arrow of length 1, which we call f. The trip to the"
-    " enemy is d.\n"
-    "Multiply their two x’s (f.x and d.x), multiply their two y’s, and add. That is the dot. It"
-    " says how many squares ahead of you the enemy is, whichever way you face. Below zero means"
+    "The way you face is a vector too: an arrow of length 1, called f. Facing right it is (1, 0)."
+    " On a slant, both numbers are less than 1, to keep that length. The trip to the enemy is d.\n"
+    "Multiply their two x’s (written fx and dx), multiply their two y’s, and add. That is the dot."
+    " It says how many squares ahead of you the enemy is, whichever way you face. Below zero means"
     " behind you.",
     sighting.DotFigure,
     Excerpt(
@@ -69,7 +72,7 @@ DOT = Lesson(
                 "That is −2 + 3. First multiply each by its partner in f: the −2 by 1, and the 3"
                 " by 0.",
             ),
-            Choice("In front: 3", "That pairs f.x with d.y. The dot pairs x with x, and y with y."),
+            Choice("In front: 3", "That pairs fx with dy. The dot pairs x with x, and y with y."),
         ),
         {"you": (0, 0), "enemy": (-2, 3), "dial": 0},
     ),
@@ -78,11 +81,11 @@ DOT = Lesson(
 CROSS = Lesson(
     "cross",
     "Cross: left, or right?",
-    "The dot cannot tell left from right. For that, pair the same four numbers the other way:"
-    " f.x times d.y, minus f.y times d.x.\n"
-    "That is the cross. It says how many squares to your right the enemy is, as"
-    " the tank’s driver sees it. Below zero means to your left. (Where y counts up, as in Unity,"
-    " the two sides swap.)",
+    "The dot cannot tell left from right. For that, pair the same four numbers the other way: fx"
+    " times dy, minus fy times dx.\n"
+    "That is the cross. It says how many squares to your right the enemy is, as the tank’s driver"
+    " sees it. Below zero means to your left. (Where y counts up, as in the Unity game engine, the"
+    " two sides swap.)",
     sighting.CrossFigure,
     Excerpt(
         cross,
@@ -115,17 +118,17 @@ CROSS = Lesson(
 BEARINGS = Lesson(
     "bearings",
     "The nine bearings",
-    "Two sums place an enemy: the dot says how far ahead it is, and the cross how far to your"
-    " right. Each is above"
-    " zero, zero or below zero. Three times three makes nine places, called bearings: the labels"
-    " on enemies in the game.\n"
+    "The dot says how far ahead an enemy is, and the cross how far to your right. Each is above"
+    " zero, zero or below zero. That makes nine places, called bearings: the eight around you, and"
+    " “Same”, right on top of you. They are the labels on enemies.\n"
     "Exactly zero hardly ever happens, so anything from −0.5 to 0.5 counts as zero. Then “Front”"
-    " means that your shot would hit.",
+    " means in your line of fire.",
     sighting.BearingFigure,
     Excerpt(
-        ahead_and_right,
-        ("forward =", "to_target =", "return "),
-        "forward is f, and to_target is d. normalized means made length 1.",
+        sign,
+        ("return ",),
+        "The game asks this of the dot and of the cross, with slack 0.5. It answers 1 for above,"
+        " −1 for below and 0 for between. The two answers pick the label.",
     ),
     Question(
         "The dot is −3 and the cross is 0.3. What is the enemy’s label?",
@@ -151,14 +154,14 @@ ANGLE = Lesson(
     "The angle: how far to turn",
     "To aim, you need to know how far to turn. A quarter turn is 90°, and a half turn is 180°.\n"
     "You already have how far ahead the enemy is, and how far to the right. Nearly every"
-    " programming language has a ready-made sum, atan2, that makes the angle from those two. Above"
-    " zero means turn"
-    " right, and below zero means turn left.",
+    " programming language comes with a recipe, atan2, that makes the angle from those two. Above"
+    " zero means turn right, and below zero means turn left.",
     sighting.AngleFigure,
     Excerpt(
         signed_angle,
         ("turn =",),
-        "a is f, and b is d. atan2 answers in another unit; degrees() converts it.",
+        "a is f, and b is d. atan2 measures turns in a unit called radians, and degrees() turns"
+        " those into degrees (°).",
     ),
     Question(
         "The enemy is 2 behind you and 2 to your right.\nHow far must you turn to face it?",
@@ -189,12 +192,14 @@ SECTOR = Lesson(
     "A tank sees a slice of a circle, called a sector. Its radius is how far the tank sees. Its"
     " opening is how wide the slice is, half to each side of the way the tank faces.\n"
     "So seeing takes two checks that you know: is the length of d less than the radius, and is the"
-    " angle less than half the opening? This is how enemies spot you in the game.",
+    " angle, ignoring any minus sign, less than half the opening? This is how enemies spot you in"
+    " the game.",
     sighting.SectorFigure,
     Excerpt(
         Sector.contains,
         ("self.radius", "_faces"),
-        "self is the sector. _faces checks that the point lies between its edges.",
+        "self means this sector, and point is the enemy. The first line checks the length, and"
+        " _faces checks the angle.",
     ),
     Question(
         "The radius is 4 and the opening is 100°. An enemy is 3 away, 60° to your right. Do you"
@@ -226,4 +231,7 @@ WHERE_IS_IT = Track(
     "Where is it?",
     "Tell in front from behind, and left from right, with a few multiplications.",
     (VECTOR, DOT, CROSS, BEARINGS, ANGLE, SECTOR),
+    where_is,
+    "That is all of it, and it gives the same labels as the game. Copy it into a game of your own,"
+    " or use it to program a tank in this one: docs/bots.md starts from the dot and the cross.",
 )

@@ -8,7 +8,7 @@ from game.geometry import Vec2
 from game.sim import Direction
 from game.sim.command import TICK_RATE
 from game.ui.kit import theme
-from game.ui.kit.sums import shown
+from game.ui.kit.sums import factor, shown
 from game.ui.render.contact import WALL
 from game.ui.render.figures import draw_rays
 from game.ui.render.plane import Plane
@@ -27,7 +27,7 @@ class Driving(Figure):
     invitation = "Move the slider, or drag the tank to a new start."
     keys: tuple[tuple[str, str], ...] = (
         ("← →", "one step"),
-        ("↑ ↓", "shift"),
+        ("↑ ↓", "move over"),
         ("Space", "drive again"),
     )
     blocks: tuple[Box, ...] = (Box(FACE, 0, WIDTH, HEIGHT),)
@@ -160,7 +160,7 @@ class OneRayFigure(Driving):
 
 class MarginFigure(Driving):
     invitation = "Move the slider, and step back with ← to look."
-    dial = Dial("margin", 0.15, 0, 0.5, GRAIN)
+    dial = Dial("margin", 0.15, -0.2, 0.5, GRAIN)
     start = Vec2(0.72, 1.5)
 
     def rules(self) -> list[Rays]:
@@ -169,16 +169,20 @@ class MarginFigure(Driving):
     def annotate(self, plane: Plane, tank: int) -> None:
         after = Box.around(self.places[0]).moved((self.step, 0))
         plane.dashes([*after.corners, after.corners[0]], theme.TEXT)
-        unchecked = after._replace(xmin=after.xmax - self.value)
+        unchecked = Box.between((after.xmax - self.value, after.ymin), (after.xmax, after.ymax))
         plane.canvas.tint(theme.VIOLET, plane.rect(unchecked), 130)
         plane.label("margin", (unchecked.center.x, after.ymin), theme.VIOLET, (0, -18))
 
     def working(self) -> list[Line]:
-        ray, margin = self.rays()[0], shown(self.value)
+        start, end, _ = self.rays()[0]
+        length = end.x - start.x
+        sinks = (
+            f"It can sink in by {shown(self.value)}." if self.value > 0 else "It cannot sink in."
+        )
         return [
             Line("ray = 0.5 + step − margin", theme.DIM),
-            Line(f"ray = 0.5 + {self.step:g} − {margin} = {shown(ray.end.x - ray.start.x)}"),
-            Line(f"It can sink in by {margin} at most.", theme.VIOLET),
+            Line(f"ray = 0.5 + {self.step:g} − {factor(self.value)} = {shown(length)}"),
+            Line(sinks, theme.VIOLET),
             self.verdict(),
         ]
 
@@ -236,7 +240,7 @@ class ThreeRaysFigure(Driving):
     invitation = "Move the slider, or drag the tank up and down."
     dial = Dial("offset", OFFSET, 0.05, 0.5, GRAIN)
     blocks = (Box(3, 0, WIDTH, 1), Box(3, 2, WIDTH, HEIGHT))
-    start, finish = Vec2(0.75, 1.7), 3.5
+    start, finish = Vec2(0.75, 1.55), 3.1
 
     def rules(self) -> list[Rays]:
         return [Rays(0, offset=self.value)]
@@ -269,7 +273,9 @@ class PostFigure(Driving):
         place = self.places[0]
         for low, high in pairwise(sorted(ray.start.y - place.y for ray in self.rays())):
             _shade_strip(plane, place, low, high)
-        plane.label("post", self.blocks[0].center, theme.TEXT, (92, 0))
+        post = self.blocks[0].center
+        plane.dashes([post, (post.x, 2.6)], theme.TEXT)
+        plane.label("post", (post.x, 2.7), theme.TEXT)
 
     def outcome(self, tank: int = 0) -> str:
         over = clip_depth(self.space, Box.around(self.places[tank]))
@@ -288,7 +294,7 @@ class PostFigure(Driving):
 
 
 class FrameRateFigure(Driving):
-    invitation = "In slow motion. Move the slider to change computers."
+    invitation = "Speed is 6 squares a second, shown slowly. Slide to change computers."
     keys = (("← →", "one step"), ("Space", "drive again"))
     dial = Dial("frame rate", 30, 20, 150, 5)
     speed, multiplier = 6, 3.5

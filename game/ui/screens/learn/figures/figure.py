@@ -16,7 +16,7 @@ class Dial(NamedTuple):
     low: float
     high: float
     grain: float
-    unit: str = ""
+    unit: str | None = ""  # None hides the number
 
     def nearest(self, value: float) -> float:
         return snapped(value, self.grain, self.low, self.high)

@@ -23,7 +23,7 @@ class Sighting(Figure):
     tile, centre = 50.0, Vec2(0, 0)
     invitation = "Drag either tank, or drag the ring to turn."
     keys = (("← ↑ ↓ →", "move the enemy"),)
-    dial: Dial | None = Dial("facing", 0, -180, 180, 5, "°")
+    dial: Dial | None = Dial("turn your tank", 0, -180, 180, 5, None)
     you, enemy = Vec2(-1, 0), Vec2(3, 2)
 
     @property
@@ -113,7 +113,7 @@ class Sighting(Figure):
 class VectorFigure(Sighting):
     invitation = "You are the yellow tank. Drag either tank, and watch the numbers."
     dial = None
-    you, enemy = Vec2(1, 1), Vec2(4, 3)
+    you, enemy = Vec2(1, -1), Vec2(4, -3)
 
     def draw_over(self, plane: Plane) -> None:
         x, y = self.trip
@@ -122,7 +122,7 @@ class VectorFigure(Sighting):
         plane.line(corner, self.enemy, theme.BLUE, 4)
         across = f"{shown(abs(x))} {'left' if x < 0 else 'right'}"
         down = f"{shown(abs(y))} {'up' if y < 0 else 'down'}"
-        plane.label(across, self.you + Vec2(x / 2, 0), theme.TEAL, (0, 22 if y < 0 else -22))
+        plane.label(across, self.you + Vec2(x / 2, 0), theme.TEAL, (0, 18 if y < 0 else -18))
         on_left = corner.x > 0 if abs(corner.x) > 4.2 else x < 0  # near an edge, inwards
         plane.label(down, corner + Vec2(0, y / 2), theme.BLUE, (-52 if on_left else 52, 0))
 
@@ -149,7 +149,7 @@ class DotFigure(Sighting):
     def working(self) -> list[Line]:
         far = _squares(self.ahead)
         where = ("level with you", f"{far} ahead", f"{far} behind")[sign(self.ahead)]
-        rule = Line("dot = f.x × d.x + f.y × d.y", theme.DIM)
+        rule = Line("dot = fx times dx  +  fy times dy", theme.DIM)
         return [self.givens(), rule, self.dot_line(), Line(f"The enemy is {where}")]
 
 
@@ -163,13 +163,13 @@ class CrossFigure(Sighting):
     def working(self) -> list[Line]:
         far = _squares(self.right)
         where = ("in line with you", f"{far} to your right", f"{far} to your left")
-        rule = Line("cross = f.x × d.y − f.y × d.x", theme.DIM)
+        rule = Line("cross = fx times dy  −  fy times dx", theme.DIM)
         verdict = Line(f"The enemy is {where[sign(self.right)]}")
         return [self.givens(), rule, self.cross_line(), verdict]
 
 
 class BearingFigure(Sighting):
-    dial = Dial("facing", -90, -180, 180, 5, "°")
+    dial = Dial("turn your tank", -90, -180, 180, 5, None)
     you, enemy = Vec2(0, 0), Vec2(3, -2)
 
     def bearing_of(self, point: Vec2) -> Bearing:
@@ -191,7 +191,9 @@ class BearingFigure(Sighting):
     def working(self) -> list[Line]:
         name = self.bearing_of(self.enemy)
         verdict = "Same: it is right on top of you" if name is Bearing.SAME else name
-        return [self.givens(), self.dot_line(), self.cross_line(), Line(f"The label is {verdict}")]
+        ahead = _counted(self.dot_line(), self.ahead, "Front", "Behind")
+        right = _counted(self.cross_line(), self.right, "Right", "Left")
+        return [self.givens(), ahead, right, Line(f"The label is {verdict}")]
 
 
 class AngleFigure(Sighting):
@@ -246,7 +248,7 @@ class SectorFigure(Sighting):
                 self.radius,
                 f"the radius, {self.radius:g}",
             ),
-            _check(f"angle = {shown(turn, 1)}°", turn, self.value / 2, half),
+            _check(f"angle, with no minus = {turn:.0f}°", turn, self.value / 2, half),
             Line("You see it" if self.sector.contains(self.enemy) else "You do not see it"),
         ]
 
@@ -256,6 +258,11 @@ def _draw_turn(plane: Plane, figure: Sighting) -> None:
     arc = [plane.pixel(figure.you + spoke.rotated(turn * n / 24)) for n in range(25)]
     plane.dashes([figure.you, figure.you + figure.facing * 2.2], theme.DIM)
     plane.canvas.lines(theme.TEAL, False, arc, 3)
+
+
+def _counted(line: Line, value: float, above: str, below: str) -> Line:
+    meanings = ("counts as 0", f"over 0.5: {above}", f"under −0.5: {below}")
+    return line._replace(words=f"{line.words}, {meanings[sign(value, LINE_OF_FIRE)]}")
 
 
 def _check(subject: str, value: float, limit: float, named: str) -> Line:
