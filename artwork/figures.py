@@ -16,6 +16,8 @@ from game.ui.loop import Loop
 from game.ui.platform.keys import DEFAULT_KEYS
 from game.ui.screens.lab.screen import LabScreen
 from game.ui.screens.learn.layout import FIGURE
+from game.ui.screens.learn.screen import LessonScreen
+from game.ui.screens.learn.tracks import lesson_named
 
 FIGURES = paths.SHIPPED / "docs" / "figures"
 LESSON_FIGURE = (*FIGURE.topleft, *FIGURE.bottomright)
@@ -26,7 +28,6 @@ COMMANDS = {
     "too-short": ("lab --page tour-1 --frames 300 --screenshot", LESSON_FIGURE),
     "margin": ("lab --page tour-2 --frames 60 --screenshot", LESSON_FIGURE),
     "one-ray": ("lab --page tour-4 --frames 300 --screenshot", LESSON_FIGURE),
-    "three-rays": ("lab --page tour-5 --frames 300 --screenshot", LESSON_FIGURE),
     "missed": ("lab --page tour-6 --frames 300 --screenshot", LESSON_FIGURE),
     "lab": ("lab --page corner --versus tight --frames 300 --screenshot", None),
     "vectors": ("lab --page vectors --screenshot", SANDBOX),
@@ -49,7 +50,11 @@ def make_stills() -> None:
         Image.open(path).crop(part).save(path, optimize=True)
 
 
-def photograph_a_lesson(loop: Loop) -> None:
+def photograph_lessons(loop: Loop) -> None:
+    loop.app.nav.push(screen := LessonScreen(loop.app, lesson_named("three-rays")))
+    screen.attempt.figure.arrange({"tank": (0.75, 1.7)})  # so that an outer ray meets the block
+    loop.run(frames=300)
+    _picture(loop).crop(LESSON_FIGURE).save(FIGURES / "three-rays.png", optimize=True)
     loop.app.nav.open("learn", lesson="bearings")
     _picture(loop).save(FIGURES / "learn.png", optimize=True)
 
@@ -125,5 +130,5 @@ if __name__ == "__main__":
         os.environ[paths.HOME_VARIABLE] = home
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         make_stills()
-        for make in (photograph_a_lesson, photograph_a_fight, film_a_fight, photograph_a_clip):
+        for make in (photograph_lessons, photograph_a_fight, film_a_fight, photograph_a_clip):
             make(new_loop())

@@ -11,11 +11,11 @@ ONE_RAY = Lesson(
     "one-ray",
     "One ray",
     "A tank moves in small jumps, called steps. Before each, it feels ahead with a straight line"
-    " from its centre: a ray. Sending one is called a linecast, or raycast. If it touches"
-    " anything, the step is refused.\n"
-    "How long should the ray be? One step seems right, and is not. The tank is 1 square long, so"
-    " its nose is 0.5 ahead of its centre. The nose is in the wall before the ray gets there. That"
-    " overlap is called clipping.",
+    " from its centre: a ray (or linecast, or raycast). If the ray touches anything, the step is"
+    " refused.\n"
+    "A ray one step long seems right, and is not. The tank is 1 square long, so its nose is 0.5"
+    " ahead of its centre, and is in the wall before the ray gets there. That overlap is called"
+    " clipping.",
     driving.OneRayFigure,
     Excerpt(
         rays_are_clear,

@@ -113,7 +113,7 @@ class Sighting(Figure):
 class VectorFigure(Sighting):
     invitation = "You are the yellow tank. Drag either tank, and watch the numbers."
     dial = None
-    you, enemy = Vec2(1, -1), Vec2(4, -3)
+    you, enemy = Vec2(1, 2), Vec2(4, -1)
 
     def draw_over(self, plane: Plane) -> None:
         x, y = self.trip
