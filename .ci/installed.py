@@ -16,6 +16,7 @@ from game.files.live_tuning import LiveTuning
 from game.ui.loop import Loop
 
 PACKAGE = Path(game.__file__).parent
+BOT = "from game.sim import Command\n\ndef think(view):\n    return Command(fire=True)\n"
 
 
 def contents() -> dict[Path, bytes]:
@@ -45,8 +46,18 @@ for command in ("play --frames 200 --screenshot", "study --level 01.txt --plot",
     run(f"{command} picture.png")
     Path("picture.png").unlink()
 
+Path("bot.py").write_text(BOT, encoding="utf-8")
+assert "after 60 ticks" in run("simulate 01.txt --ticks 60 --bot bot.py")
+for engine, name in (("unity", "A.cs"), ("godot", "a.gd"), ("godot3", "b.gd"), ("pygame", "a.py")):
+    run(f"export --to {engine} {name} --size 26x51")
+    assert "move" in Path(name).read_text(encoding="utf-8").lower()
+run("play levels/challenges/01-too-wide.txt --frames 5")
+
 pygame.display.init()
 loop = Loop(LiveTuning({"offset": 0.35}), Setup())
+loop.app.nav.open("learn", lesson="dot")  # it shows lines of the installed source
+loop.frame()
+assert type(loop.app.nav.top).__name__ == "LessonScreen"
 loop.app.nav.open("lab")
 press(loop, pygame.K_s, pygame.KMOD_LCTRL)
 loop.app.nav.open("editor", paths.SHIPPED_LEVELS / "01.txt")

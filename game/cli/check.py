@@ -8,6 +8,7 @@ from game.cli.common import add_legend_flag, complain, legend_of
 from game.files import paths, stages
 from game.files.findings import Finding, printable
 from game.files.level.document import Document
+from game.files.level.legend import ask_for_legend
 from game.files.levels import Stage
 from game.files.packs import Pack, is_pack, own_packs
 from game.sim import Level
@@ -32,8 +33,14 @@ def run(options: Namespace) -> int:
             status |= _tell(Document(str(path), None, pack.errors), options.json)
         for warning in pack.warnings:  # with --json too, whose lines are one for each level
             complain(warning.describe(str(path)))
-        for stage in pack.stages:
-            status |= _tell(stage.load(), options.json)
+        symbols: list[str] = []  # one legend should serve the whole pack
+        for document in (stage.load() for stage in pack.stages):
+            if document.unknown_symbols and not options.json:
+                symbols += document.unknown_symbols
+            else:
+                status |= _tell(document, options.json)
+        if symbols:
+            status |= _tell(Document(str(path), None, [ask_for_legend(symbols, legend)]), False)
     return status
 
 
@@ -59,7 +66,8 @@ def _tell(document: Document, as_json: bool) -> bool:
     elif not document.errors:
         level = document.level()
         size, enemies = f"{level.width:g}x{level.height:g}", level.enemy_counts.total()
-        print(printable(f"{document.file}: ok, {size} tiles, {enemies} enemies"))
+        noun = "enemy" if enemies == 1 else "enemies"
+        print(printable(f"{document.file}: ok, {size} tiles, {enemies} {noun}"))
     return bool(document.errors)
 
 

@@ -22,6 +22,7 @@ _CODE_PAGES = {"cp1252": "Windows-1252", "gb18030": "GBK", "cp932": "Shift-JIS"}
 _CODE_PAGES |= {"cp1251": "Windows-1251"}
 # Western accents come one or two at a time. Other scripts give longer runs, or Shift-JIS's kana.
 _NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\x81\x83\x8d\x8f\x90\x9d]|\x82[\x9f-\xf1]")
+_HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # What word processors and web pages put in unseen.
 _UNSEEN = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " ", "\r\n": "\n", "\r": "\n"}
@@ -70,7 +71,9 @@ def encoding_of(data: bytes) -> str:
         candidates.append(locale.getencoding())
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=candidates, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=candidates, preemptive_behaviour=False)
+    # Almost any bytes can be read as half-width kana, which hardly anyone types.
+    best = min(readings, key=lambda each: bool(_HALF_WIDTH_KANA.search(str(each))), default=None)
     return best.encoding if best else candidates[0]
 
 

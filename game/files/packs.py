@@ -6,13 +6,17 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from game.files import archive, paths, stages
+from game.files.disk import decode, tidy
 from game.files.findings import FileProblem, Finding, Unreadable, short
 from game.files.level.headers import Legend
-from game.files.levels import Stage
+from game.files.level.legend import is_note
+from game.files.level.lines import split_lines
+from game.files.levels import TILED_SUFFIXES, Stage
 
 OUR_FOLDERS = ("challenges",)  # in levels/, but no pack of the user's
 DEEPEST_FOLDER = 3
@@ -27,7 +31,7 @@ class Pack:
 
     @classmethod
     def open(cls, path: Path, legend: Legend | None = None) -> Pack:
-        """Never raises, and loads no level."""
+        """Never raises."""
         findings: list[Finding] = []
         try:
             files = _files_in(path, findings)
@@ -96,7 +100,12 @@ def _choose_stages(files: list[Path], findings: list[Finding]) -> list[Path]:
     for file in sorted(files, key=lambda file: len(file.parts)):
         if folders and len(file.parts) > len(next(iter(folders)).parts) + 1:
             break
-        if stages.is_stage(file):
+        if not stages.is_stage(file):
+            continue
+        if is_note_file(file):
+            message = f"{short(file.name)} has no map, so it is taken for a note"
+            findings.append(_warning(message, "name it README if it is one"))
+        else:
             folders[file.parent].append(file)
     if not folders:
         raise Unreadable("it has no level files", "put .txt, .tmx or .tmj levels in it")
@@ -109,6 +118,21 @@ def _choose_stages(files: list[Path], findings: list[Finding]) -> list[Path]:
         message = f"{short(file.name)} is left out, as a newer level has the same name"
         findings.append(_warning(message, "rename it if it is a stage of its own"))
     return chosen
+
+
+def is_note_file(file: Path) -> bool:
+    return _is_note(file, Stage(file).stamp())
+
+
+@lru_cache(maxsize=1024)
+def _is_note(file: Path, _stamp: object) -> bool:
+    if file.suffix.lower() in TILED_SUFFIXES:
+        return False
+    try:
+        lines = list(split_lines(tidy(decode(archive.read_file(file)))))
+    except Unreadable:
+        return False
+    return is_note(lines) and bool(Stage(file).load().errors)
 
 
 def files_below(folder: Path) -> list[Path]:

@@ -11,7 +11,7 @@ from game.files.disk import MEGABYTE
 from game.files.findings import FileProblem, Finding, short
 from game.files.level.writer import write_text
 from game.files.levels import TILED_SUFFIXES, Stage
-from game.files.packs import Pack, files_below
+from game.files.packs import Pack, files_below, is_note_file
 from game.files.zip_reader import MOST_BYTES, MOST_ENTRIES
 
 # What is worth sharing besides the levels and the files that they use.
@@ -23,7 +23,7 @@ def zipped(pack: Pack) -> bytes:
     folder = pack.path.resolve()
     needed = [file for stage in pack.stages for file in stage.files()]
     extras = [
-        f for f in files_below(pack.path) if f.suffix.lower() in _EXTRAS and not stages.is_stage(f)
+        f for f in files_below(pack.path) if f.suffix.lower() in _EXTRAS and not (stages.is_stage(f) and not is_note_file(f))
     ]
     for file in needed:
         if not file.resolve().is_relative_to(folder):

@@ -87,6 +87,7 @@ FOREIGN = {
     "a sheet": ("-1 ground, 12 steel, 5 wall, 9 player 1", '12,12,"5",\n9,-1,-1,E'),
     "a program's array": ("0 empty, 1 steel, 2 brick, 8 player", "[\n[1,1,2,0],\n[8,0,0,E]\n]"),
     "letters": ("S steel, B brick, p player, x enemy", "Stage one\n\nSSB.\np  x"),
+    "slashes": ("/ steel, ',' ground, P player", "//#,\nP,,E"),
     "swapped": ("# steel, @ brick", "##@.\n1..E"),
 }
 
@@ -107,7 +108,10 @@ def test_a_legend_reads_another_games_symbols_from_the_file_or_from_outside_it(h
         ("Level 3\nX  X  B3 Bf\nX  T3 X  X\nX  X  X  E", "legend: E ?, X ?, B3 ?, Bf ?, T3 ?'"),
         ("XXXXX\nX1.EX\nXXXXX", "legend: X ?'"),
         ("legend: 0 ground\n0550\n0550\n0170", "legend: 0 ground, 5 ?, 7 ?'"),
-        ("legend: 0 ?, 5 ?\n0550\n0550", "unknown meaning in the legend '?'"),
+        ("legend: 0 ?, 5 ?\n0550\n0550", "replace each ?"),
+        ("legend: ground 0, brick 5\n0550\n0550", "the symbol comes first"),
+        ("#####\n#P.$#\n#...#\n#####", "legend: $ ?, P ?'"),
+        ("legend: 0 ground, 1 brick\n0110\n0000", "a symbol for player"),
     ],
 )
 def test_a_map_in_unknown_symbols_gets_one_message_with_the_line_to_fill_in(text, line):

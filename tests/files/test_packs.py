@@ -151,3 +151,22 @@ def test_a_stage_in_a_zip_has_a_path_and_is_edited_as_a_copy(tmp_path):
     document = EditorDocument.open(inside)
     assert document.draft.level() == load_level(inside) == LEVELS[0]
     assert document.path == paths.own_levels() / "forts-01.txt"
+
+
+@pytest.mark.parametrize("beside", ["", "levels/"])
+@pytest.mark.parametrize(
+    "note", ["Version 1.0\n-----------\nUnzip it.\nHave fun!", "Map by Ada\nArt by Ben", "解压后即可"]
+)
+def test_a_note_is_no_stage_but_a_broken_or_foreign_level_is(tmp_path, note, beside):
+    levels = {"1.txt": "My fort\nby Ada\n\n1.", "2.txt": "1.x", "3.txt": "Two\nWWSS\nWPXS\nWWSS"}
+    files = {"notes.txt": note} | {beside + name: text for name, text in levels.items()}
+    pack = Pack.open(write_zip(tmp_path / "a.zip", files))
+    assert [stage.name for stage in pack.stages] == list(levels)
+    assert "'notes.txt' has no map" in pack.warnings[0].message
+
+
+def test_a_pack_in_unknown_symbols_gets_one_legend_to_fill_in(tmp_path, capsys):
+    path = write_zip(tmp_path / "a.zip", {"1.txt": "0033\n0000", "2.txt": "0044\n0000"})
+    assert main(["check", str(path)]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "legend: 0 ?, 3 ?, 4 ?'" in line

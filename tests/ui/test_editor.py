@@ -257,13 +257,16 @@ def test_tab_stays_on_the_page_that_is_shown(user, path):
     assert editor.form.typing_in == FILE
 
 
-def test_on_a_french_keyboard_minus_zooms_and_the_other_digit_keys_choose(user, path):
+def test_on_a_french_keyboard_minus_zooms_and_with_shift_chooses_a_brush(user, path, monkeypatch):
     editor = edit(user, path)
     before = editor.view.tile
-    user.send(pygame.KEYDOWN, key=pygame.K_MINUS, scancode=pygame.KSCAN_6, mod=0)
-    user.send(pygame.KEYDOWN, key=ord("é"), scancode=pygame.KSCAN_2, mod=0)
-    user.wait(1)
-    assert editor.view.tile < before and editor.toolbox.brush.glyph == "@"
+    # SDL calls that key 6, and finds the layout's ù but no key for its minus.
+    monkeypatch.setattr("game.ui.platform.keys.scancode_of", lambda key: int(key == ord("ù")))
+    for mod, glyph in ((0, "#"), (pygame.KMOD_LSHIFT, ".")):
+        user.send(pygame.KEYDOWN, key=pygame.K_6, scancode=pygame.KSCAN_6, mod=mod)
+        user.send(pygame.KEYUP, key=pygame.K_6, scancode=pygame.KSCAN_6, mod=mod)
+        user.wait(1)
+        assert editor.view.tile < before and editor.toolbox.brush.glyph == glyph
 
 
 def test_a_map_in_other_symbols_is_saved_in_ours_and_the_old_file_is_kept(user, path):

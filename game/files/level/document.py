@@ -27,6 +27,7 @@ class Document:
     ) -> None:
         self.file, self.draft, self._locate = file, draft, locate
         self.translated = translated
+        self.unknown_symbols: list[str] = []  # another game's, if they are why it cannot be read
         self.uses: list[Path] = []  # the tilesets and templates that it refers to
         # What the reader met in the file, as against what is wrong with the drawing.
         self.as_read = [locate(finding) for finding in findings]

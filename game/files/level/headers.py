@@ -37,6 +37,7 @@ _GROUP = re.compile(r"([0-9]{1,9})\s*[x×*]?\s*([^\W\d]+)")
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\xa0\u200b\u2028-\u202f\ud800-\udfff\ufeff\ufffe\uffff]")
 _BETWEEN = re.compile(r"[,;\t+]|\band\b")
 _PAIR = re.compile(r"(\S+?)\s*[\s=:]\s*(.+)")
+_LEGEND_ENTRY = re.compile(r"""(?:'[,;]'|"[,;]"|[^,;\t])+""")
 _TIME = re.compile(r"(?:([0-9]{1,4}):)?([0-9]{1,9}(?:\.[0-9]+)?) *(?:s|secs?|seconds?)?")
 
 
@@ -112,7 +113,7 @@ def read_tuning(value: str) -> tuple[tuple[str, float], ...]:
         resolve(constants)
     except TuningError as error:
         raise Unreadable(str(error), fix_for(error)) from None
-    return tuple(constants.items())
+    return tuple((name, int(n) if name == "rays" else n) for name, n in constants.items())
 
 
 def read_adjust(value: str) -> tuple[str, ...]:
@@ -130,11 +131,16 @@ def read_max_clip(value: str) -> float:
 
 def read_legend(value: str) -> Legend:
     legend: dict[str, str] = {}
-    for entry in filter(None, map(str.strip, re.split("[,;\t]", narrowed(value)))):
+    for entry in filter(None, map(str.strip, _LEGEND_ENTRY.findall(narrowed(value)))):
         if not (pair := _PAIR.fullmatch(entry)):
             message = f"the legend needs a symbol and its meaning, not {short(entry)}"
-            raise Unreadable(message, "write it like '0 ground, 1 steel, P player'")
+            raise Unreadable(message, "write it like: 0 ground, P player, ',' bush")
         symbol, word = pair[1].strip("\"'"), pair[2].strip(" .")
+        if word == "?":
+            fix = f"replace each ? with one of {', '.join(LEGEND_WORDS.values())}"
+            raise Unreadable("the legend is not filled in", fix)
+        if glyph_named(symbol) and len(symbol) > 2 and not glyph_named(word):
+            raise Unreadable("in a legend the symbol comes first", f"write '{word} {symbol}'")
         glyph = glyph_named(word) or _glyph_for(word)
         glyph = "1" if glyph == ANY_PLAYER else glyph
         if legend.setdefault(symbol, glyph) != glyph:
@@ -235,5 +241,7 @@ def _one_of(choices: Iterable[str], word: str, what: str) -> str:
     for spelling in (word, word.removesuffix("s")):
         if (known := _ALSO.get(spelling, spelling)) in choices:
             return known
-    fix = f"did you mean '{nearest(word, choices)[0]}'? The choices are {', '.join(choices)}"
+    meant, likeness = nearest(word, choices)
+    fix = f"did you mean '{meant}'? The" if likeness >= 0.6 else "the"
+    fix += f" choices are {', '.join(choices)}"
     raise Unreadable(f"unknown {what} {short(word)}", fix)

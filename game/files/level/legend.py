@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.files.findings import Finding
+from game.files.full_width import narrowed
 from game.files.level.headers import LEGEND_WORDS, Legend
 from game.files.level.lines import GLYPHS, SEPARATORS, Line
 from game.sim.level import MOST_TILES, TERRAIN
@@ -12,11 +14,15 @@ from game.sim.level import MOST_TILES, TERRAIN
 MOST_SYMBOLS = 64  # with more than this, a text is prose and not a map
 
 _BRACKETS = "[]{}"  # round the rows of a map that was copied out of a program
+_UNDERLINES = "-=*_"
+_WORD = re.compile(r"[^\W\d]{2}")
 _SYMBOL = re.compile(f"[^{SEPARATORS}]+")
 
 
 def translate(lines: list[Line], legend: Legend) -> list[Line]:
     """The same lines with our glyphs in their `text`, each in the column that its symbol had."""
+    if "/" in legend:  # then a row may hold two, which start no comment
+        lines = [_uncommented(line, legend) for line in lines]
     brackets = {ord(bracket): " " for bracket in _BRACKETS if bracket not in legend}
     letters = str.maketrans({symbol: glyph for symbol, glyph in legend.items() if len(symbol) == 1})
     texts = {line.number: line.text.translate(brackets) for line in lines if not line.is_header}
@@ -25,9 +31,16 @@ def translate(lines: list[Line], legend: Legend) -> list[Line]:
     by_words = len(rows) * 2 >= sum(map(bool, map(str.strip, texts.values()))) and (
         "." in legend.values() or any(len(symbol) > 1 for symbol in legend)
     )
+    by_words = by_words and legend.keys().isdisjoint(",;")
     for number, text in texts.items():
         texts[number] = _by_words(text, legend) if by_words else text.translate(letters)
     return [line._replace(text=texts.get(line.number, line.text)) for line in lines]
+
+
+def _uncommented(line: Line, legend: Legend) -> Line:
+    text = narrowed(line.source)
+    is_row = all(symbol in legend or symbol in GLYPHS or symbol == " " for symbol in text)
+    return line._replace(text=text, comment=None) if is_row else line
 
 
 def _is_row_of(symbols: list[str], legend: Legend) -> bool:
@@ -42,38 +55,55 @@ def _by_words(text: str, legend: Legend) -> str:
     return _SYMBOL.sub(lambda found: legend.get(found[0], found[0]).ljust(len(found[0])), text)
 
 
-def unknown_symbols(lines: list[Line], legend: Legend) -> Finding | None:
-    """For a map that cannot be read: one finding, if the cause is another game's symbols."""
-    drawn = [line for line in lines if line.visible.strip(_BRACKETS) and not line.is_header]
-    if not 2 <= len(drawn) <= 4 * MOST_TILES:
-        return None
-    rows = _grid(drawn)
-    counts = Counter(
-        symbol for _, symbols in rows for symbol in symbols if symbol not in SEPARATORS
-    )
+class Unknown(NamedTuple):
+    symbols: list[str]
+    line: int  # where the first stands
+
+
+def unknown_symbols(lines: list[Line], legend: Legend) -> Unknown | None:
+    """For a map that cannot be read: its symbols, if the cause is that they are another game's."""
+    rows = _grid(lines)
+    counts = Counter(symbol for _, symbols in rows for symbol in symbols if symbol not in SEPARATORS)
     unnamed = [symbol for symbol in counts if symbol not in legend]
     unknown = [s for s in unnamed if s.upper() not in list(GLYPHS) or (s in "12" and counts[s] > 4)]
+    has_start = bool(legend) or counts["1"] in (1, 4)
     # A few strange glyphs are slips of the finger, and each is better told by itself.
-    if sum(counts[s] for s in unknown) < min(8, max(counts.total() / 4, 4)):
+    are_few = sum(counts[symbol] for symbol in unknown) < min(8, max(counts.total() / 4, 4))
+    if are_few and (has_start or len(unknown) < 2):
         return None
-    if not legend and counts["1"] not in (1, 4):  # so its B is as likely a brick as a base
+    if not has_start:  # so its B is as likely a brick as a base
         unknown = [symbol for symbol in unnamed if symbol not in TERRAIN]
     if len(unknown) > MOST_SYMBOLS or max(map(len, unknown)) > 20:
         return None
     line = next(line for line, symbols in rows if not set(symbols).isdisjoint(unknown))
-    unknown.sort(key=lambda symbol: (len(symbol), symbol))
+    return Unknown(unknown, line.number)
+
+
+def ask_for_legend(symbols: Iterable[str], legend: Legend, line: int = 0) -> Finding:
+    unknown = sorted(set(symbols), key=lambda symbol: (len(symbol), symbol))
     entries = [f"{symbol} {LEGEND_WORDS[glyph]}" for symbol, glyph in legend.items()]
     entries += [f"{symbol} ?" for symbol in unknown]
     fix = (
         f"fill in 'legend: {', '.join(entries)}' and put it above the map, or give it as --legend."
         f" Each ? is one of {', '.join(LEGEND_WORDS.values())}"
     )
-    message = f"the map is in another game's symbols: {' '.join(unknown)}"
-    return Finding(message, fix, line.number, key="unknown symbols")
+    return Finding(f"the map is in another game's symbols: {' '.join(unknown)}", fix, line)
+
+
+def is_note(lines: list[Line]) -> bool:
+    """Is it words, such as credits, with no header and nothing like a map in anyone's symbols?"""
+    written = [line for line in lines if line.visible.strip(_UNDERLINES)]
+    if not written or any(line.key in ("enemies", "unit", "legend") for line in written):
+        return False
+    worded = sum(bool(_WORD.search(line.text)) and not line.could_be_row for line in written)
+    return 2 * worded > len(written) and not _grid(written)
 
 
 def _grid(lines: list[Line]) -> list[tuple[Line, list[str]]]:
-    """The lines from the first to the last of the commonest width, each cut into symbols."""
+    """The lines that look like a map, each cut into symbols. There may be none."""
+    lines = [line for line in lines if line.visible.strip(_BRACKETS) and not line.is_header]
+    if not 2 <= len(lines) <= 4 * MOST_TILES:
+        return []
     texts = [line.text.strip(SEPARATORS + _BRACKETS) for line in lines]
     words = [_SYMBOL.findall(text) for text in texts]
     width, count = _commonest(map(len, words))
@@ -81,7 +111,9 @@ def _grid(lines: list[Line]) -> list[tuple[Line, list[str]]]:
     rows = words if separated else [list(text) for text in texts]
     width, count = _commonest(map(len, rows))
     alike = [index for index, row in enumerate(rows) if len(row) == width]
-    if count < 2 or count * 2 <= alike[-1] - alike[0]:
+    symbols = [symbol for index in alike for symbol in rows[index]]
+    # Most of a map's rows are of one width, and unlike prose it has few different symbols.
+    if count < 2 or count * 2 <= alike[-1] - alike[0] or len(set(symbols)) > 0.6 * len(symbols):
         return []
     return list(zip(lines, rows, strict=True))[alike[0] : alike[-1] + 1]
 

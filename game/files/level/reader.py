@@ -10,7 +10,7 @@ from game.files.level import layout
 from game.files.level.document import MOST_FINDINGS, Document
 from game.files.level.draft import Comment, Draft
 from game.files.level.headers import Legend
-from game.files.level.legend import translate, unknown_symbols
+from game.files.level.legend import ask_for_legend, translate, unknown_symbols
 from game.files.level.lines import GLYPHS, Line, find_map, split_lines
 from game.files.level.preamble import Preamble
 from game.files.level.rows import Row, read_rows
@@ -40,10 +40,11 @@ def read_text(text: str, file: str, given: Legend) -> Document:
     headers = Preamble([line for line in lines if line.key == "legend"])
     legend = {**headers.fields.get("legend", {}), **given}
     document = _Reader(file, bool(legend)).read(translate(lines, legend) if legend else lines)
-    if document.errors and (finding := unknown_symbols(lines, legend)):
+    if document.errors and (unknown := unknown_symbols(lines, legend)):
         # If it has a legend that could not be read, that is the cause to name.
         causes = [mistake._replace(warning=False) for mistake in headers.findings]
-        return Document(file, None, causes or [finding])
+        document = Document(file, None, causes or [ask_for_legend(unknown.symbols, legend, unknown.line)])
+        document.unknown_symbols = [] if causes else unknown.symbols
     return document
 
 
@@ -187,6 +188,8 @@ class _Reader:
             passed += is_row
 
     def _locate(self, finding: Finding) -> Finding:
+        if finding.key == "no start" and self.translated:
+            finding = finding._replace(fix="give the legend a symbol for player, and put one on it")
         if finding.cell is None:
             unplaced = not finding.source and finding.line == 1
             return finding._replace(line=self.rows[0].line.number) if unplaced else finding

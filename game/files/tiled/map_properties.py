@@ -27,7 +27,9 @@ def read_properties(root: Node, findings: list[Finding]) -> dict[str, Any]:
     for name, value in _by_name(root).items():
         key = plain_key(name)
         try:
-            if key in HEADERS:
+            if key == "enemies" and value.isdecimal() and value.strip("0"):
+                fields.setdefault(COUNTED, read_wave(f"{value} basic"))
+            elif key in HEADERS:
                 field, read = HEADERS[key]
                 fields[field] = read(value)
             elif key == COMMENTS:

@@ -40,8 +40,8 @@ class CheckList:
             for number, finding in enumerate(findings, 1)
         ]
         for finding in misread:
-            where = f", line {finding.line}" if finding.line else ""
-            self._lines.append((f"In the file{where}: {finding.message}", finding))
+            where = f"Line {finding.line} of the file: " if finding.line else ""
+            self._lines.append((where + finding.message, finding))
         self.scroll(0)
 
     def scroll(self, by: int) -> None:

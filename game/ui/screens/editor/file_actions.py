@@ -43,9 +43,10 @@ class FileActions:
             return
         if work:  # it is the same as the file
             recovery.forget(work.path)
-        if self.document.misread:
-            words = "Some of the file could not be read as it stands: see Check."
-            self._app.toasts.say(words, bad=True)
+        if not all(finding.warning for finding in self.document.misread):
+            self._app.toasts.say("Some of the file could not be read: see Check.", bad=True)
+        elif self.document.misread:
+            self._app.toasts.say("There is a warning about this file: see Check.")
 
     def new(self) -> None:
         self.ask_to_save(lambda: self._take(EditorDocument.new()))

@@ -26,7 +26,7 @@ from game.ui.kit.forms.input_method import InputMethod
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import write
 from game.ui.kit.widgets import hints
-from game.ui.platform.keys import is_command, is_save
+from game.ui.platform.keys import is_command, is_save, typed_key
 from game.ui.platform.pads import is_menu_button
 from game.ui.screens.editor.audit_overlay import AuditOverlay
 from game.ui.screens.editor.check_list import CheckList
@@ -194,8 +194,8 @@ class EditScreen(Scene):
         }
         if event.key in PANS:
             self.view.pan(Vec2(*PANS[event.key]) * PAN, self.draft)
-        elif event.key in ZOOMS:
-            self.view.zoom(ZOOMS[event.key], self.app.input.mouse, self.draft)
+        elif (key := typed_key(event)) in ZOOMS:
+            self.view.zoom(ZOOMS[key], self.app.input.mouse, self.draft)
         elif not event.repeat:
             acts.get(event.key, lambda: self.toolbox.press(event))()
 
