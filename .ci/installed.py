@@ -49,7 +49,7 @@ for command in ("play --frames 200 --screenshot", "study --level 01.txt --plot",
 Path("bot.py").write_text(BOT, encoding="utf-8")
 assert "after 60 ticks" in run("simulate 01.txt --ticks 60 --bot bot.py")
 for engine, name in (("unity", "A.cs"), ("godot", "a.gd"), ("godot3", "b.gd"), ("pygame", "a.py")):
-    run(f"export --to {engine} {name} --size 26x51")
+    run(f"export --to {engine} {name} --size 26x51 --rays 5")
     assert "move" in Path(name).read_text(encoding="utf-8").lower()
 run("play levels/challenges/01-too-wide.txt --frames 5")
 

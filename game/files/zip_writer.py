@@ -23,7 +23,9 @@ def zipped(pack: Pack) -> bytes:
     folder = pack.path.resolve()
     needed = [file for stage in pack.stages for file in stage.files()]
     extras = [
-        f for f in files_below(pack.path) if f.suffix.lower() in _EXTRAS and not (stages.is_stage(f) and not is_note_file(f))
+        f
+        for f in files_below(pack.path)
+        if f.suffix.lower() in _EXTRAS and not (stages.is_stage(f) and not is_note_file(f))
     ]
     for file in needed:
         if not file.resolve().is_relative_to(folder):

@@ -155,7 +155,8 @@ def test_a_stage_in_a_zip_has_a_path_and_is_edited_as_a_copy(tmp_path):
 
 @pytest.mark.parametrize("beside", ["", "levels/"])
 @pytest.mark.parametrize(
-    "note", ["Version 1.0\n-----------\nUnzip it.\nHave fun!", "Map by Ada\nArt by Ben", "解压后即可"]
+    "note",
+    ["Version 1.0\n-----------\nUnzip it.\nHave fun!", "Map by Ada\nArt by Ben", "解压后即可"],
 )
 def test_a_note_is_no_stage_but_a_broken_or_foreign_level_is(tmp_path, note, beside):
     levels = {"1.txt": "My fort\nby Ada\n\n1.", "2.txt": "1.x", "3.txt": "Two\nWWSS\nWPXS\nWWSS"}

@@ -63,7 +63,9 @@ class Unknown(NamedTuple):
 def unknown_symbols(lines: list[Line], legend: Legend) -> Unknown | None:
     """For a map that cannot be read: its symbols, if the cause is that they are another game's."""
     rows = _grid(lines)
-    counts = Counter(symbol for _, symbols in rows for symbol in symbols if symbol not in SEPARATORS)
+    counts = Counter(
+        symbol for _, symbols in rows for symbol in symbols if symbol not in SEPARATORS
+    )
     unnamed = [symbol for symbol in counts if symbol not in legend]
     unknown = [s for s in unnamed if s.upper() not in list(GLYPHS) or (s in "12" and counts[s] > 4)]
     has_start = bool(legend) or counts["1"] in (1, 4)

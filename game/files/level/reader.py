@@ -43,7 +43,9 @@ def read_text(text: str, file: str, given: Legend) -> Document:
     if document.errors and (unknown := unknown_symbols(lines, legend)):
         # If it has a legend that could not be read, that is the cause to name.
         causes = [mistake._replace(warning=False) for mistake in headers.findings]
-        document = Document(file, None, causes or [ask_for_legend(unknown.symbols, legend, unknown.line)])
+        document = Document(
+            file, None, causes or [ask_for_legend(unknown.symbols, legend, unknown.line)]
+        )
         document.unknown_symbols = [] if causes else unknown.symbols
     return document
 
