@@ -116,7 +116,8 @@ def _choose_stages(files: list[Path], findings: list[Finding]) -> list[Path]:
     chosen = stages.in_order(found)
     for file in sorted(set(found) - set(chosen)):
         message = f"{short(file.name)} is left out, as a newer level has the same name"
-        findings.append(_warning(message, "rename it if it is a stage of its own"))
+        fix = "rename it if it is a stage of its own"
+        findings.append(_warning(message, fix)._replace(key="superseded"))
     return chosen
 
 

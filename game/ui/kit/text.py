@@ -8,7 +8,6 @@ import pygame
 from game.files.findings import printable
 from game.geometry.vectors import Point
 from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.fonts import FONT as FONT
 from game.ui.kit.fonts import HAN_AND_KANA, font, font_file, runs_of
 from game.ui.kit.theme import TEXT, Colour
 
