@@ -127,8 +127,9 @@ class LiveTuning:
         saved, now = read_constants(self.file), self._layers
         usual, named = (saved, {}) if self.file == self._usual_file else (now.usual, saved)
         self._watch_files(usual, named)
-        beaten = bool(now.stage.level and now.stage.level.tuning)  # the stage would undo the save
-        self._apply(_Layers(usual, named, changes=saved if beaten else {}, stage=now.stage))
+        # A stage's constants beat the file, so there the saved ones are kept as changes too.
+        changes = saved if now.stage.level and now.stage.level.tuning else {}
+        self._apply(_Layers(usual, named, changes=changes, stage=now.stage))
         self.problem = None
         return backup
 

@@ -20,7 +20,7 @@ LONGEST_LINE = 20_000
 SIZE_FIX = f"a map is at most {MOST_TILES}×{MOST_TILES} tiles"
 
 _DROP_SEPARATORS = str.maketrans("", "", SEPARATORS)
-# G is left out of this: see `find_map`.
+# Deletes the glyphs from a text, but not G, which is common in titles. `find_map` deals with G.
 _DROP_GLYPHS = str.maketrans("", "", (GLYPHS + GLYPHS.lower()).replace("G", "").replace("g", ""))
 _KEY = re.compile(r"""[\s,;]*(["']?)([^\W\d][\w -]{0,30}?)(["']?) *([:=,;\t])(.*)""")
 _QUOTED = re.compile(r'[\s,;]*("(?:[^"\\]|\\.)*")[\s,;]*(?://(.*))?')
@@ -102,8 +102,11 @@ def _read_line(number: int, source: str) -> Line:
         value = value if key in TEXT_HEADERS else re.sub('"[,;\t]"', ",", value)  # several cells
     elif quoted := _QUOTED.fullmatch(source[: 2 * LONGEST_LINE], found.start(5)):
         return Line(number, source, text, quoted[2], key, _unquote(quoted[1]))
-    wide_space = "\u3000" * (source[found.start(4)] != found[4])  # as follows a full-width colon
-    return Line(number, source, text, comment, key, value.strip(" \t,;" + wide_space))
+    if (
+        source[found.start(4)] != found[4]
+    ):  # a full-width colon, which a full-width space may follow
+        value = value.lstrip()
+    return Line(number, source, text, comment, key, value.strip(" \t,;"))
 
 
 def _unquote(quoted: str) -> str:

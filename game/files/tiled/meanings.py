@@ -14,9 +14,8 @@ _LAYER_FILLERS = re.compile(r"layer|tiles|objects?|(?<=player)s|(?<=spawn)s|(?<=
 
 class Meaning(NamedTuple):
     glyph: str | None
-    label: str = (
-        ""  # the word that gave the glyph, or else the first that it carries, for a message
-    )
+    # For a message: the word that gave the glyph, or else the first word that it carries.
+    label: str = ""
     doubt: str = ""  # why the glyph may be wrong; it follows the thing's name in a warning
 
 

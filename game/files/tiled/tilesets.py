@@ -25,7 +25,7 @@ class Tile(NamedTuple):
     offset: tuple[float, float] = (0, 0)  # likewise in pixels, from where it is put
     alignment: str = ""
     doubt: str = ""
-    label: str = ""  # as in Meaning
+    label: str = ""  # the word that named it, for a message
 
 
 class Library:
