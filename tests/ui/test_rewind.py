@@ -115,7 +115,6 @@ def test_a_defeat_offers_five_seconds_back_and_the_score_is_then_marked(user):
         user.wait(310)
         user.tap(K_RIGHT, K_SPACE)
         user.until(lambda: user.screen != "PlayScreen")
-        user.app.nav.back_to(user.app.nav.stack[2])
         assert "Your own shell destroyed the base" in user.scene._words
         assert [score.rewound for score in Saves().scores.value.best] == [again]
         ended_at = user.stage.playback.ended_at

@@ -4,12 +4,16 @@ from collections.abc import Callable
 
 import pygame
 
+from game.campaign.run import CampaignRun
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Confirm, Dialog
 from game.ui.kit.menu import SETTLE_TICKS, Item
 from game.ui.kit.scene import Scene
 from game.ui.platform.keys import action_of
 from game.ui.screens.play import study_keys
+from game.ui.screens.play.hud.alarm import story_of
+from game.ui.screens.play.layout import cameras
+from game.ui.screens.play.stage import Stage
 
 
 class GameMenu(Dialog):
@@ -48,11 +52,32 @@ class PauseMenu(GameMenu):
 
 
 class DefeatMenu(GameMenu):
+    """A ranked score is saved already. Initials wait until leaving: a retry is instant."""
+
     def __init__(
-        self, app: App, game: Scene, words: str, choices: list[Item], centre: tuple[int, int]
+        self, app: App, game: Scene, stage: Stage, run: CampaignRun, choices: list[Item]
     ) -> None:
+        world, self._run = stage.world, run
+        words = story_of(world.defeat, len(world.players), world.level.max_clip)
+        if not stage.challenge:
+            words += f" You scored {world.score:,}. {run.ranking}"
         items = [*choices, Item("Leave the game", self.back)]
-        super().__init__(app, game, "Game over", words, items, centre, dimmed=False)
+        super().__init__(
+            app, game, "Game over", words, items, _clear_of_defeat(app, stage), dimmed=False
+        )
 
     def back(self) -> None:
         self.app.nav.close(self.under)
+        self.app.nav.open("initials", self._run)
+
+
+def _clear_of_defeat(app: App, stage: Stage) -> tuple[int, int]:
+    """Where a menu hides least of what ended the stage."""
+    defeat, [camera, *_] = stage.world.defeat, cameras(stage.world, stage.layout(app.canvas))
+    places = [defeat.position, (defeat.by or defeat).position] if defeat else []
+
+    def hidden(spot: tuple[int, int]) -> int:
+        menu = pygame.Rect(spot, (0, 0)).inflate(560, 440)
+        return sum(menu.collidepoint(camera.pixel(place)) for place in places)
+
+    return min(((x, y) for x in (640, 260, 1020) for y in (210, 500)), key=hidden)

@@ -6,13 +6,8 @@ from functools import partial
 import pygame
 
 from game.campaign.run import CampaignRun
-from game.collision import Tuning
-from game.collision.constants import NAMES
-from game.files.disk import reason
-from game.files.findings import FileProblem
 from game.files.user_code import UserCodeError
 from game.sim import Level
-from game.sim.clip import Clip
 from game.sim.command import TICK_RATE
 from game.ui.kit import theme
 from game.ui.kit.app import App
@@ -22,11 +17,9 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import notice
 from game.ui.platform.keys import action_of
 from game.ui.platform.pads import PAD, PAD_UNPLUGGED, is_menu_button
-from game.ui.screens.play import study_keys
+from game.ui.screens.play import clip_actions, study_keys
 from game.ui.screens.play.card import StageCard
 from game.ui.screens.play.hearing import music_for
-from game.ui.screens.play.hud.alarm import story_of
-from game.ui.screens.play.layout import cameras
 from game.ui.screens.play.menus import DefeatMenu, PauseMenu
 from game.ui.screens.play.stage import Stage
 from game.ui.screens.play.user_files import UserFiles
@@ -121,9 +114,9 @@ class PlayScreen(Scene):
         acts: dict[str, Callable[[], object]] = {
             "pause": lambda: playback.pause(not playback.paused),
             "slow motion": lambda: setattr(playback, "slow", not playback.slow),
-            "next clip": partial(self._next_clip, stage),
-            "lab": partial(self._open_lab, stage),
-            "save clip": partial(self._save_clip, stage),
+            "next clip": partial(clip_actions.go_to_next, self.app, stage),
+            "lab": partial(clip_actions.open_in_lab, self.app, stage),
+            "save clip": partial(clip_actions.save, self.app, stage),
             "hint": partial(self._hint, stage),
         }
         if stage.challenge:
@@ -156,12 +149,9 @@ class PlayScreen(Scene):
     def _load(self, announcement: str = "") -> None:
         loaded = self.run.load()
         self.problem = loaded.problem
-        if (
-            loaded.level
-            and self._start(loaded.level, loaded.title)
-            and (loaded.note or announcement)
-        ):
-            self._say(loaded.note or announcement)
+        started = loaded.level and self._start(loaded.level, loaded.title)
+        if started and (news := loaded.note or announcement):
+            self._say(news)
 
     def _start(self, level: Level, title: str) -> bool:
         """With a new recording. False if it cannot be played."""
@@ -195,52 +185,6 @@ class PlayScreen(Scene):
             self._load()
         self.app.nav.back_to(self)
 
-    # Clips.
-
-    def _next_clip(self, stage: Stage) -> None:
-        if not stage.playback.go_to_next_clip():
-            self._say("You have not clipped yet.")
-
-    def _clip_to_study(self, stage: Stage) -> Clip | None:
-        """It pauses the game."""
-        self.app.nav.back_to(self)
-        playback, players = stage.playback, stage.world.players
-        moments = (playback.timeline.moment(player.index) for player in players)
-        if clip := playback.selected_clip() or next(filter(None, moments), None):
-            playback.pause()
-        else:
-            self._say("Drive a little first, so that there is something to look at.")
-        return clip
-
-    def _open_lab(self, stage: Stage) -> None:
-        def bring_back(tuning: Tuning) -> None:
-            self.app.tuning.set_stage(stage.world.level)
-            now = self.app.tuning.tuning
-            changed = [
-                n for n in NAMES if n != "multiplier" and getattr(now, n) != getattr(tuning, n)
-            ]
-            changed += ["margin"] * (
-                "step" in changed and not stage.challenge
-            )  # it holds the ray's length
-            try:
-                self.app.tuning.change({name: getattr(tuning, name) for name in changed})
-            except ValueError as error:
-                self.app.toasts.say(str(error), bad=True)
-
-        if clip := self._clip_to_study(stage):
-            self.app.toasts.hush()
-            self.app.nav.open("lab", clip=clip, bring_back=bring_back)
-
-    def _save_clip(self, stage: Stage) -> None:
-        from game.ui.render.clip_gif import share_clip  # here, as it loads Pillow
-
-        try:
-            if clip := self._clip_to_study(stage):
-                self._say(f"Saved {share_clip(clip)}, with a GIF beside it.")
-        except (OSError, FileProblem) as error:
-            why = reason(error) if isinstance(error, OSError) else error
-            self.app.toasts.say(f"Could not save the clip: {why}.", bad=True)
-
     def _hint(self, stage: Stage) -> None:
         if stage.challenge:
             stage.challenge.hint_shown = not stage.challenge.hint_shown
@@ -260,14 +204,22 @@ class PlayScreen(Scene):
             stage.playback.paused = False
             study = [
                 Item("Look back over the stage", partial(self._look_back, stage)),
-                Item("Open this moment in the lab", partial(self._open_lab, stage)),
-                Item("Save it as a clip and a GIF", partial(self._save_clip, stage)),
+                Item(
+                    "Open this moment in the lab",
+                    partial(self._look_back, stage, clip_actions.open_in_lab),
+                ),
+                Item(
+                    "Save it as a clip and a GIF",
+                    partial(self._look_back, stage, clip_actions.save),
+                ),
             ]
             self.app.nav.push(PauseMenu(self.app, self, self.restart, study))
 
-    def _look_back(self, stage: Stage) -> None:
+    def _look_back(self, stage: Stage, then: Callable[[App, Stage], None] | None = None) -> None:
         self.app.nav.back_to(self)
         stage.playback.pause()
+        if then:
+            then(self.app, stage)
 
     def _conclude(self, stage: Stage) -> None:
         app, run, world = self.app, self.run, stage.world
@@ -280,30 +232,12 @@ class PlayScreen(Scene):
                 "tally", run, world, partial(self._go_on, stage), partial(app.nav.close, self)
             )
         else:
-            story = story_of(world.defeat, len(world.players), world.level.max_clip)
-            words = (
-                story if stage.challenge else f"{story} You scored {world.score:,}. {run.ranking}"
-            )
             choices = [
                 Item(run.retry_label, self.restart, key=pygame.K_r),
                 Item("Go back five seconds", partial(self._go_back, stage)),
                 Item("Look back over the stage", partial(self._look_back, stage)),
             ]
-            app.nav.push(DefeatMenu(app, self, words, choices, self._clear_of_defeat(stage)))
-            app.nav.open("initials", run)
-
-    def _clear_of_defeat(self, stage: Stage) -> tuple[int, int]:
-        """Where a menu hides least of what ended the stage."""
-        defeat, layout = stage.world.defeat, stage.layout(self.app.canvas)
-        places = [defeat.position, (defeat.by or defeat).position] if defeat else []
-        marks = [cameras(stage.world, layout)[0].pixel(place) for place in places]
-        spots = ((640, 210), (640, 500), (260, 210), (1020, 210), (260, 500), (1020, 500))
-
-        def hidden(spot: tuple[int, int]) -> int:
-            menu = pygame.Rect(spot, (0, 0)).inflate(560, 440)
-            return sum(menu.collidepoint(mark) for mark in marks)
-
-        return min(spots, key=hidden)
+            app.nav.push(DefeatMenu(app, self, stage, run, choices))
 
     def _go_back(self, stage: Stage) -> None:
         stage.playback.seek((stage.playback.ended_at or 0) - GO_BACK_TICKS)

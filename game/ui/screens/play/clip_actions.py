@@ -1,0 +1,56 @@
+"""What can be done with a clip from the game: find it, open it in the lab, or save it."""
+
+from functools import partial
+
+from game.collision import Tuning
+from game.collision.constants import NAMES
+from game.files.disk import reason
+from game.files.findings import FileProblem
+from game.sim.clip import Clip
+from game.ui.kit.app import App
+from game.ui.screens.play.stage import Stage
+
+
+def go_to_next(app: App, stage: Stage) -> None:
+    if not stage.playback.go_to_next_clip():
+        app.toasts.say("You have not clipped yet.")
+
+
+def open_in_lab(app: App, stage: Stage) -> None:
+    if clip := _clip_to_study(app, stage):
+        app.toasts.hush()
+        app.nav.open("lab", clip=clip, bring_back=partial(_bring_back, app, stage))
+
+
+def save(app: App, stage: Stage) -> None:
+    from game.ui.render.clip_gif import share_clip  # here, as it loads Pillow
+
+    try:
+        if clip := _clip_to_study(app, stage):
+            app.toasts.say(f"Saved {share_clip(clip)}, with a GIF beside it.")
+    except OSError as error:
+        app.toasts.say(f"Could not save the clip: {reason(error)}.", bad=True)
+    except FileProblem as problem:
+        app.toasts.say(f"Could not save the clip: {problem}", bad=True)
+
+
+def _clip_to_study(app: App, stage: Stage) -> Clip | None:
+    """The selected clip, or else the last seconds of driving. It pauses the game."""
+    playback = stage.playback
+    moments = (playback.timeline.moment(player.index) for player in stage.world.players)
+    if clip := playback.selected_clip() or next(filter(None, moments), None):
+        playback.pause()
+    else:
+        app.toasts.say("Drive a little first, so that there is something to look at.")
+    return clip
+
+
+def _bring_back(app: App, stage: Stage, wanted: Tuning) -> None:
+    app.tuning.set_stage(stage.world.level)
+    now, names = app.tuning.tuning, [name for name in NAMES if name != "multiplier"]
+    if stage.challenge:  # it lets only some constants be named
+        names = [name for name in names if getattr(now, name) != getattr(wanted, name)]
+    try:
+        app.tuning.change({name: getattr(wanted, name) for name in names})
+    except ValueError as error:
+        app.toasts.say(str(error), bad=True)
