@@ -1,11 +1,9 @@
 """Reading text as people save it, writing it so that nothing is lost, and noticing saves."""
 
 import errno
-import locale
 import os
 import re
 import time
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -20,9 +18,9 @@ _TEMPORARY = re.compile(r"\.(?P<name>.+)\.(?P<pid>[0-9]{1,9})\.tmp")
 
 _CODE_PAGES = {"cp1252": "Windows-1252", "gb18030": "GBK", "cp932": "Shift-JIS"}
 _CODE_PAGES |= {"cp1251": "Windows-1251"}
-# Western accents come one or two at a time. Other scripts give longer runs, or Shift-JIS's kana.
-_NOT_WESTERN = re.compile(rb"[\x80-\xff]{3}|[\x81\x83\x8d\x8f\x90\x9d]|\x82[\x9f-\xf1]")
-_HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", *_CODE_PAGES]
+# Three bytes in a row that are not ASCII, or the first byte of a Japanese mark or katakana.
+_MORE_THAN_ACCENTS = re.compile(rb"[\x80-\xff]{3}|[\x81\x83]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # What word processors and web pages put in unseen.
 _UNSEEN = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " ", "\r\n": "\n", "\r": "\n"}
@@ -56,25 +54,18 @@ def decode(data: bytes) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    """A name gives charset-normalizer little to go on, so it is offered only what is plausible.
-
-    Offered everything, it reads "Niño" as Chinese, and some maps in the wrong byte order.
-    """
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE, BOM_UTF32_BE)):
-        candidates = ["utf_16", "utf_32"]
-    elif data.count(0) > len(data) // 4:  # Latin letters in UTF-16, each with a zero byte
-        candidates = ["utf_16_be" if data[::2].count(0) > data[1::2].count(0) else "utf_16_le"]
-    elif data.decode("utf-8", "ignore").encode() == data:
-        return "utf_8"
-    else:
-        candidates = list(_CODE_PAGES) if _NOT_WESTERN.search(data) else ["cp1252"]
-        candidates.append(locale.getencoding())
+    if b"\0" not in data:  # UTF-16 has zero bytes, and would often pass for UTF-8
+        with suppress(UnicodeDecodeError):
+            data.decode("utf-8")
+            return "utf_8"
+        # The library cannot judge by one or two accents: it reads "Niño" as Chinese.
+        if not _MORE_THAN_ACCENTS.search(data):
+            return "cp1252"
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(data, cp_isolation=candidates, preemptive_behaviour=False)
-    # Almost any bytes can be read as half-width kana, which hardly anyone types.
-    best = min(readings, key=lambda each: bool(_HALF_WIDTH_KANA.search(str(each))), default=None)
-    return best.encoding if best else candidates[0]
+    # A map is mostly punctuation, which the default threshold would reject as garbled.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    return best.encoding if best else "cp1252"
 
 
 def encoding_warning(encoding: str) -> Finding | None:

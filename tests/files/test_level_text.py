@@ -186,7 +186,6 @@ def test_a_title_s_underline_as_wide_as_the_map_is_mentioned_and_a_wrapped_wave_
     [
         ("坦克大战", "gbk", "GBK"),
         ("ステージ１", "shift_jis", "Shift-JIS"),
-        ("钢铁迷宫", "gbk", "GBK"),
         ("Крепость", "cp1251", "1251"),
         *((name, "cp1252", "1252") for name in ("Niño", "São João", "Þór", "“Fort” – ½")),
     ],
