@@ -2,6 +2,7 @@
 
 import signal
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from statistics import fmean, median
 from typing import NamedTuple
@@ -9,10 +10,12 @@ from typing import NamedTuple
 from benchmarks.arguments import Parser, run
 from game.files import load_level, paths
 from game.files.stages import CAMPAIGN_LENGTH
+from game.geometry import Vec2
 from game.geometry.vectors import EPSILON
-from game.sim import Command, Level, World
+from game.sim import Command, Direction, Level, World
 from game.sim.bots.autopilot import Autopilot
 from game.sim.command import DIRECTIONS, IDLE, TICK_RATE
+from game.sim.navigation.nav_grid import OPEN
 
 SEEDS, STILL_SEEDS = range(10), range(3)
 LONGEST_GAME = 10 * 60 * TICK_RATE
@@ -30,9 +33,13 @@ class Game(NamedTuple):
     empty_share: float  # of the time after the first arrival, with no enemy on the field
 
 
-def play(stage: int, seed: int, still: Command | None = None) -> Game:
-    """By the autopilot, or by a player who turns as `still` says and then only holds its fire."""
-    world = World(_level(stage), seed=seed)
+def play(stage: int, seed: int, still: Command | None = None, post: Vec2 | None = None) -> Game:
+    """By the autopilot, or by a player who turns as `still` says and then only holds its fire.
+
+    With a `post`, the player starts there instead.
+    """
+    level = _level(stage)
+    world = World(replace(level, players=(post,)) if post else level, seed=seed)
     pilot, longest_stop, empty = Autopilot(world, seed=seed), 0, list[bool]()
     while world.outcome is None and world.tick < LONGEST_GAME:
         tank = world.players[0].tank
@@ -44,6 +51,14 @@ def play(stage: int, seed: int, still: Command | None = None) -> Game:
             empty.append(not world.brains)
     seconds, stop = world.tick / TICK_RATE, longest_stop / TICK_RATE
     return Game(world.outcome, seconds, world.worst_clip, stop, fmean(empty))
+
+
+def posts(stage: int) -> list[tuple[Command, Vec2 | None]]:
+    """The start, facing every way, and the top left corner, facing along the spawns or down."""
+    nav_grid = World(_level(stage)).nav_grid
+    corner = nav_grid.place(nav_grid.costs.index(OPEN))
+    camps = [(Command(way, fire=True), corner) for way in (Direction.RIGHT, Direction.DOWN)]
+    return [*((still, None) for still in STILL), *camps]
 
 
 def _level(stage: int) -> Level:
@@ -58,7 +73,7 @@ def report(stage: int) -> tuple[int, list[str]]:
     """Prints a stage's row. Returns its wins, and the promises that it breaks."""
     with ProcessPoolExecutor(initializer=_leave_ctrl_c_to_the_parent) as pool:
         games = list(pool.map(partial(play, stage), SEEDS))
-        stills = [(seed, still) for seed in STILL_SEEDS for still in STILL]
+        stills = [(seed, *post) for seed in STILL_SEEDS for post in posts(stage)]
         sat_out = list(pool.map(partial(play, stage), *zip(*stills, strict=True)))
     won = [game.seconds for game in games if game.outcome == "won"]
     clip, stop = max(g.worst_clip for g in games + sat_out), max(g.longest_stop for g in games)

@@ -1,6 +1,5 @@
 """A hash of a whole WorldState, to tell whether two games are the same."""
 
-import hashlib
 from collections import deque
 from dataclasses import fields, is_dataclass
 from random import Random
@@ -16,6 +15,8 @@ _LEFT_OUT = ("level", "nav_grid", "rule", "rule_error", "events")
 
 
 def fingerprint(state: WorldState) -> str:
+    import hashlib  # here, as it is slow to load and play never needs it
+
     parts = [getattr(state, field.name) for field in fields(state) if field.name not in _LEFT_OUT]
     tanks = [_compared_fields(tank) for tank in state.tanks]
     return hashlib.sha256(repr((_plain(parts), tanks)).encode()).hexdigest()
@@ -31,7 +32,7 @@ def _plain(thing: object) -> object:
         case Tank():
             return thing.number
         case Space():
-            return thing.cells.tobytes()
+            return thing.cell_rows()
         case Random():
             return thing.getstate()
         case Route():

@@ -1,14 +1,19 @@
 """A level as the game needs it: terrain, places and a wave. `game.files` reads them."""
 
+from __future__ import annotations
+
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from game.collision import Box, Layer, Space
 from game.geometry import Vec2
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 # Half a tile: anything finer would fit between two rays 0.4 apart.
 CELL = 0.5
@@ -73,20 +78,27 @@ class Level:
             counts[kind] += count
         return counts
 
+    @property
+    def cell_rows(self) -> list[bytes]:
+        """The terrain as Layer bits, one byte a cell."""
+        return [row.encode().translate(_TO_BITS) for row in self.rows]
+
     @cached_property
     def cells(self) -> NDArray[np.uint8]:
         """The terrain as read-only Layer bits, `[row, column]`."""
-        bits = "".join(self.rows).encode().translate(_TO_BITS)
+        import numpy as np  # here, as the game starts much sooner without it
+
+        bits = b"".join(self.cell_rows)
         return np.frombuffer(bits, np.uint8).reshape(len(self.rows), -1)
 
     def space(self) -> Space:
         """A new Space with this terrain and the base, and no tanks."""
-        space = Space(self.cells, CELL)
+        space = Space(self.cell_rows, CELL)
         if self.base is not None:
             space.add(BASE_KEY, Box.around(self.base), Layer.BASE)
         return space
 
 
-def glyph_rows(cells: NDArray[np.uint8]) -> list[str]:
+def glyph_rows(cell_rows: Iterable[bytes]) -> list[str]:
     """Layer bits back to a string of glyphs per row."""
-    return [row.tobytes().translate(_TO_GLYPHS).decode() for row in cells]
+    return [row.translate(_TO_GLYPHS).decode() for row in cell_rows]

@@ -73,7 +73,8 @@ class Arrivals:
     sent: int = 0
     squads: int = 0  # begun so far
     squad_left: int = 0  # members of the present squad who are still to be announced
-    next_at: float = 0.0  # the tick for its next member, or else the latest for the next squad
+    # The tick at which the squad's next member is announced. Between squads, when the lull ends.
+    next_at: float = 0.0
     # Places with no room anywhere near them, and the tick at which to look again.
     full_until: dict[Vec2, int] = field(default_factory=dict)
 

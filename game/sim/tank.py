@@ -56,8 +56,8 @@ class Tank:
     last_move: Vec2 = Vec2(0, 0)
     last_move_seconds: float = 0.0
     blocked: bool = False  # its latest try at a step got nowhere
-    # Its latest try at a step, and for a player at rest the step that would come next.
-    attempt: Attempt | None = field(default=None, compare=False)
+    attempt: Attempt | None = field(default=None, compare=False)  # its latest try at a step
+    # For a player at rest: the rays of the step that would come next, cast only to be shown.
     outlook: StepCheck | None = field(default=None, compare=False)
     rule_probes: tuple[Probe, ...] = field(default=(), compare=False)  # under another rule
     worst_clip: float = 0.0
@@ -130,3 +130,8 @@ class Player:
     shots: int = 0  # shells fired
     hits: int = 0  # shells that met an enemy, or an enemy's shell
     tanks_lost: int = 0
+
+    @property
+    def kit(self) -> Loadout:
+        """The first release's name for `loadout`."""
+        return self.loadout

@@ -46,7 +46,9 @@ class World(WorldState):
         if players not in (1, 2):
             raise ValueError(f"players must be 1 or 2, not {players}")
         if difficulty not in DIFFICULTIES:
-            raise ValueError(f"difficulty must be easy, normal or hard, not {difficulty!r}")
+            raise ValueError(
+                f"difficulty must be one of {', '.join(DIFFICULTIES)}, not {difficulty!r}"
+            )
         space, wave = level.space(), arrivals.arrivals_of(level)
         super().__init__(
             level=level,
@@ -61,7 +63,9 @@ class World(WorldState):
             rule=rule,
         )
         for index in range(players):
-            self._seat(index, replace(kits[index]) if kits else Loadout(self.difficulty.lives))
+            self._add_player(
+                index, replace(kits[index]) if kits else Loadout(self.difficulty.lives)
+            )
         self._raise_rule_error()
 
     def step(
@@ -69,34 +73,40 @@ class World(WorldState):
     ) -> list[Event]:
         """Advance one tick, with one Command per player. Returns what happened.
 
-        `enemy_commands`, by tank number, takes the place of every enemy's own mind.
+        `enemy_commands`, by tank number, takes the place of the enemies' AI.
         If the rule raises, its tank stays put, the tick is finished, and then the error is raised.
         """
-        return self.advance(self.check(commands, enemy_commands))
+        return self.step_checked(self.check_commands(commands, enemy_commands))
 
-    def check(
+    def check_commands(
         self, commands: Sequence[Command], enemy_commands: Mapping[int, Command] | None
     ) -> Inputs:
-        """The first half of `step`, which changes nothing."""
+        """Refuses bad commands before anything changes. A Timeline records what this returns."""
+        if isinstance(commands, Command):
+            raise TypeError("step takes a list, with a Command for each player: step([command])")
         if len(commands) > len(self.players):
             raise ValueError(f"{len(commands)} commands for {len(self.players)} player(s)")
         if enemy_commands is not None:
             enemy_commands = {number: checked(given) for number, given in enemy_commands.items()}
         return tuple(map(checked, commands)), enemy_commands
 
-    def advance(self, inputs: Inputs) -> list[Event]:
-        """The second half."""
+    def step_checked(self, inputs: Inputs) -> list[Event]:
+        """`step`, for commands that have been checked already, such as recorded ones."""
         self.new_clips.clear()
         if self.outcome is None:
             self._run_systems(*inputs)
         self.tick += 1
-        self._raise_rule_error()  # the events then come with those of the next tick
+        self._raise_rule_error()  # if it raises, the next step returns this tick's events too
         events, self.events = self.events, []
         return events
 
     def _run_systems(
         self, commands: Sequence[Command], enemy_commands: Mapping[int, Command] | None
     ) -> None:
+        """Tanks arrive and move first, so that shells meet them where they now are.
+
+        The outcome comes last, when everything that could decide it has happened.
+        """
         self.planner.new_tick()
         arrivals.update(self)
         for player in self.players:
@@ -107,7 +117,8 @@ class World(WorldState):
                     weapons.use_special(self, player)
         for tank, brain in self.brains.items():
             if self.tick < tank.stunned_until:
-                tank.moved_at, command = self.tick, IDLE  # so that it is not taken for stuck
+                tank.moved_at = self.tick  # or it would seem stuck when it wakes
+                command = IDLE
             elif enemy_commands is None:
                 command = decide(self, brain)
             else:
@@ -132,7 +143,7 @@ class World(WorldState):
 
     def rows(self) -> list[str]:
         """The terrain now, a string of glyphs per row of cells."""
-        return glyph_rows(self.space.cells)
+        return glyph_rows(self.space.cell_rows())
 
     def clip_of(self, tank: Tank) -> float:
         return clip_depth(self.space, tank.box, ignore=tank)
@@ -162,7 +173,7 @@ class World(WorldState):
         """The first release's name for `nav_grid`."""
         return self.nav_grid
 
-    def _seat(self, index: int, loadout: Loadout) -> None:
+    def _add_player(self, index: int, loadout: Loadout) -> None:
         starts = self.level.players
         start = starts[index] if index < len(starts) else arrivals.free_place(self, starts[0])
         if start is None:
@@ -176,6 +187,7 @@ class World(WorldState):
             shells.fire(self, tank)
 
     def _drive(self, tank: Tank, move: Direction | None) -> None:
+        """A method, so that `history.excerpt` can override it and watch one tank drive."""
         driving.drive(self, tank, move)
 
     def _raise_rule_error(self) -> None:

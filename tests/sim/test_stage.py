@@ -58,7 +58,8 @@ def test_a_crowd_that_waits_for_a_full_field_asks_for_room_about_once_a_second(m
     asked, is_free = [], arrivals.is_free
     monkeypatch.setattr(arrivals, "is_free", lambda *args: asked.append(1) or is_free(*args))
     hold(world, 120)
-    assert len(world.arrivals.announced) > 100 and 0 < len(asked) < 30
+    assert len(world.arrivals.announced) == 1 and 0 < len(asked) < 30
+    assert world.enemies_left == 400
     for enemy in list(world.brains):
         world.remove(enemy)
     hold(world, 130)

@@ -90,7 +90,7 @@ class View:
 
     def rows(self) -> list[str]:
         """The terrain now, a string of glyphs per row of cells."""
-        return glyph_rows(self._state.space.cells)
+        return glyph_rows(self._state.space.cell_rows())
 
     def can_move(self, direction: Point) -> bool:
         return can_move(self._state, self._tank, as_direction(direction))

@@ -11,7 +11,8 @@ from game.sim.events import Event
 from game.sim.history.keyframe import Keyframe
 from game.sim.world import World
 
-KEYFRAME_EVERY = 72  # ticks: more would slow a seek, and fewer would slow the recording
+# Ticks. A seek replays up to this many, so a longer gap slows it. A shorter one slows recording.
+KEYFRAME_EVERY = 72
 MOST_KEYFRAME_BYTES = 24_000_000
 
 
@@ -28,7 +29,7 @@ class Retune(NamedTuple):
 class Tape:
     """It only grows, so a Clip that holds one can always be made again. `cut` makes another."""
 
-    keyframes: list[Keyframe]  # each as a step left it, before any retune at its tick
+    keyframes: list[Keyframe]  # each is taken before any retune at its tick
     length: int = 0
     inputs: list[Inputs] = field(default_factory=list)  # each holds until the next
     input_ticks: list[int] = field(default_factory=list)
@@ -63,7 +64,7 @@ class Tape:
 
     def play_tick(self, world: World) -> list[Event]:
         """Take `world`, which is at some tick of this tape, on to the next."""
-        events = world.advance(self.inputs[bisect_right(self.input_ticks, world.tick) - 1])
+        events = world.step_checked(self.inputs[bisect_right(self.input_ticks, world.tick) - 1])
         self._retune(world)
         return events
 

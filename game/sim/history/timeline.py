@@ -61,9 +61,9 @@ class Timeline:
     ) -> list[Event]:
         """As `World.step`, but one that raises changes nothing. It drops any later ticks."""
         world, tick = self.world, self.world.tick
-        inputs = world.check(commands, enemy_commands)
+        inputs = world.check_commands(commands, enemy_commands)
         try:
-            events = world.advance(inputs)
+            events = world.step_checked(inputs)
         except Exception:  # from the rule, once the tick was over
             self._play_to(tick)
             raise

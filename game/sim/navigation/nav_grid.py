@@ -1,11 +1,9 @@
 """The map as a driver plans on it: a node wherever four cells meet, with a cost to enter."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, product
 from math import ceil, floor
-
-import numpy as np
-from numpy.typing import NDArray
 
 from game.collision import Layer, Space
 from game.geometry import Vec2
@@ -18,21 +16,33 @@ OPEN = 4  # half a tile of driving; a turn costs 1
 BRICK = 16  # a shot and a reload take about as long as three more nodes
 BASE_WALL = 120  # so high that no route digs through the walls of the base as a short cut
 
-_HARD = int(Layer.STEEL | Layer.WATER)
+# A node's cost, by the Layer bits of its four cells together.
+_HARD, _BRICK = int(Layer.STEEL | Layer.WATER), int(Layer.BRICK)
+_COST_OF_BITS = bytes(CLOSED if n & _HARD else BRICK if n & _BRICK else OPEN for n in range(256))
 
 
 class NavGrid:
+    __slots__ = ("_base", "_space", "costs", "neighbours", "rows", "stride")
+
     def __init__(self, space: Space, base: Vec2 | None) -> None:
         self._space, self._base = space, base
-        self.rows, self.stride = len(space.cells) + 1, len(space.cells[0]) + 1
+        cells = space.cell_rows()
+        self.rows, self.stride = len(cells) + 1, len(cells[0]) + 1
         self.neighbours = [(way, int(way.x + way.y * self.stride)) for way in DIRECTIONS]
         self.costs = bytearray(self.rows * self.stride)
-        self._compute_costs(1, self.rows - 1, 1, self.stride - 1)
+        for row, (above, below) in enumerate(pairwise(cells), 1):
+            # Whole rows are OR-ed at once, as big numbers. A shift by 8 bits is one cell along.
+            bits = int.from_bytes(above) | int.from_bytes(below)
+            under = (bits | bits >> 8).to_bytes(len(above))[1:]
+            first = row * self.stride + 1
+            self.costs[first : first + len(under)] = under.translate(_COST_OF_BITS)
+        if base is not None:
+            row, column = divmod(self.node_at(base), self.stride)
+            self._set_costs(range(row - 4, row + 5), range(column - 4, column + 5))
 
     def refresh(self, row: int, column: int) -> None:
         """That cell has changed, and so have the nodes at its corners."""
-        bottom, right = min(row + 2, self.rows - 1), min(column + 2, self.stride - 1)
-        self._compute_costs(max(row, 1), bottom, max(column, 1), right)
+        self._set_costs((row, row + 1), (column, column + 1))
 
     def node_at(self, point: Point) -> int:
         row, column = round(point[1] / CELL), round(point[0] / CELL)
@@ -60,15 +70,17 @@ class NavGrid:
                     seen.add(node + delta)
                     queue.append(node + delta)
 
-    def _compute_costs(self, top: int, bottom: int, left: int, right: int) -> None:
-        cells = self._space.cells[top - 1 : bottom, left - 1 : right]
-        under = cells[:-1, :-1] | cells[:-1, 1:] | cells[1:, :-1] | cells[1:, 1:]
-        costs: NDArray[np.uint8] = np.full(under.shape, OPEN, np.uint8)
-        costs[under & int(Layer.BRICK) > 0] = BRICK
-        if self._base is not None:
-            rows, columns = np.arange(top, bottom)[:, None], np.arange(left, right)
-            apart = np.maximum(abs(columns * CELL - self._base.x), abs(rows * CELL - self._base.y))
-            costs[(costs == BRICK) & (apart < 2)] = BASE_WALL
-            costs[apart < 1] = CLOSED
-        costs[under & _HARD > 0] = CLOSED
-        np.frombuffer(self.costs, np.uint8).reshape(-1, self.stride)[top:bottom, left:right] = costs
+    def _set_costs(self, rows: Iterable[int], columns: Iterable[int]) -> None:
+        for row, column in product(rows, columns):
+            if 0 < row < self.rows - 1 and 0 < column < self.stride - 1:
+                self.costs[row * self.stride + column] = self._cost(row, column)
+
+    def _cost(self, row: int, column: int) -> int:
+        bits = 0
+        for cell in product((row - 1, row), (column - 1, column)):
+            bits |= int(self._space.cell(*cell))
+        cost = _COST_OF_BITS[bits]
+        if self._base is None:
+            return cost
+        apart = max(abs(column * CELL - self._base.x), abs(row * CELL - self._base.y))
+        return CLOSED if apart < 1 else BASE_WALL if cost == BRICK and apart < 2 else cost

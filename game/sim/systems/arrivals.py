@@ -6,13 +6,16 @@ from math import ceil
 
 from game.collision import Box, clip_depth
 from game.geometry import Vec2
+from game.geometry.bearings import ahead_and_right
 from game.sim.command import TICK_RATE
 from game.sim.events import EventKind
-from game.sim.kinds import ENEMY_KINDS, PLAYER
+from game.sim.kinds import ENEMY_KINDS, PLAYER, Tactic
 from game.sim.level import DEFAULT_AT_ONCE, Level
 from game.sim.state import Arrival, Arrivals, WorldState
 from game.sim.systems.roster import enter
+from game.sim.systems.senses import is_firing
 from game.sim.tank import Player
+from game.sim.terrain import WALLS
 
 NOTICE_TICKS = TICK_RATE
 PATIENCE_TICKS = TICK_RATE  # for a taken place to clear, before the arrival moves aside
@@ -34,8 +37,6 @@ def update(state: WorldState) -> None:
     arrivals = state.arrivals
     if arrivals.full_until:
         arrivals.full_until = {p: t for p, t in arrivals.full_until.items() if t > state.tick}
-    if arrivals.waiting:
-        _announce_enemies(state)
     taken = set(arrivals.full_until)  # many may wait for one place, which is looked at once
     for arrival in [a for a in arrivals.announced if a.due <= state.tick]:
         if arrival.position not in taken and is_free(state, arrival.position):
@@ -44,17 +45,27 @@ def update(state: WorldState) -> None:
         elif state.tick >= arrival.due + PATIENCE_TICKS:
             _move_aside(state, arrival)
         taken.add(arrival.position)
+    if arrivals.waiting:
+        _announce_enemies(state)
 
 
 def _move_aside(state: WorldState, arrival: Arrival) -> None:
     arrivals = state.arrivals
-    if arrival.position in arrivals.full_until:
-        return
-    if place := free_place(state, arrival.position):
-        arrivals.announced.remove(arrival)
-        _announce(state, arrival._replace(position=place, due=state.tick + NOTICE_TICKS))
-    else:
-        arrivals.full_until[arrival.position] = state.tick + PATIENCE_TICKS
+    if arrival.position not in arrivals.full_until:
+        if place := free_place(state, arrival.position):
+            arrivals.announced.remove(arrival)
+            _announce(state, arrival._replace(position=place, due=state.tick + NOTICE_TICKS))
+        else:
+            arrivals.full_until[arrival.position] = state.tick + PATIENCE_TICKS
+    elif arrival.player is None and _is_queueing(state, arrival):
+        # One goes on looking for room there. The rest go back to the wave, where waiting is free.
+        arrivals.announced = [other for other in arrivals.announced if other is not arrival]
+        arrivals.waiting.appendleft(arrival.kind)
+
+
+def _is_queueing(state: WorldState, arrival: Arrival) -> bool:
+    first = next(a for a in state.arrivals.announced if a.position == arrival.position)
+    return first is not arrival
 
 
 def _announce_enemies(state: WorldState) -> None:
@@ -62,7 +73,9 @@ def _announce_enemies(state: WorldState) -> None:
     if not arrivals.squad_left:
         _form_squad(state)
     while arrivals.waiting and arrivals.squad_left and arrivals.next_at <= state.tick:
-        spawn = level.spawns[arrivals.sent % len(level.spawns)]
+        if (spawn := _next_spawn(state)) is None:
+            arrivals.next_at = state.tick + PATIENCE_TICKS
+            return
         carrier = arrivals.sent % CARRIER_EVERY == 1
         kind = arrivals.waiting.popleft()
         _announce(state, Arrival(spawn, state.tick + NOTICE_TICKS, kind, None, carrier))
@@ -72,16 +85,47 @@ def _announce_enemies(state: WorldState) -> None:
         arrivals.next_at += spacing if arrivals.squad_left else LULL_TICKS
 
 
+def _next_spawn(state: WorldState) -> Vec2 | None:
+    """The spawns take turns, but one with no room or under a player's fire is passed over."""
+    spawns, arrivals = state.level.spawns, state.arrivals
+    under_fire = None
+    for turn in range(len(spawns)):
+        spawn = spawns[(arrivals.sent + turn) % len(spawns)]
+        if spawn not in arrivals.full_until:
+            if not _is_under_fire(state, spawn):
+                return spawn
+            under_fire = under_fire or spawn
+    return under_fire
+
+
+def _is_under_fire(state: WorldState, place: Vec2) -> bool:
+    for player in state.players:
+        if (tank := player.tank) and is_firing(state, tank):
+            ahead, aside = ahead_and_right(tank.position, tank.facing, place)
+            if (
+                ahead > -1
+                and abs(aside) < 1
+                and not state.space.linecast(tank.position, place, WALLS)
+            ):
+                return True
+    return False
+
+
 def _form_squad(state: WorldState) -> None:
     """A squad sets out as soon as the field is nearly clear, or else after a lull.
 
     Squads take turns to fill the field and to half fill it, which makes peaks and lulls.
+    A wave that opens with a special kind sends those alone, so that the player can study them.
     """
     at_once, arrivals = state.level.at_once, state.arrivals
     present = len(state.brains) + arrivals.enemies_announced
-    nearly_clear = present <= max(at_once // 3, 1)
+    first_kind, first_count = state.level.wave[0]
+    solo = ENEMY_KINDS[first_kind].tactic in (Tactic.HUNT, Tactic.FLANK, Tactic.DIG)
+    nearly_clear = present <= (0 if solo and arrivals.squads == 1 else max(at_once // 3, 1))
     if present < at_once and (nearly_clear or arrivals.next_at <= state.tick):
         size = ceil(at_once / 2) if arrivals.squads % 2 else at_once
+        if solo and not arrivals.squads:
+            size = first_count
         arrivals.squad_left = min(size, at_once - present)
         arrivals.squads += 1
         arrivals.next_at = state.tick

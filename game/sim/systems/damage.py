@@ -62,7 +62,7 @@ def _next_phase(state: WorldState, boss: Tank) -> None:
     boss.kind = boss.phases[boss.phase]
     boss.shielded_until = state.tick + PHASE_TICKS
     begin(state, state.brains[boss], Activity.PATROL)
-    if state.level.spawns:
+    if state.level.spawns and state.level.wave:
         state.arrivals.waiting.extendleft(ENEMY_KINDS[name] for name in boss.kind.escorts)
     state.emit(EventKind.PHASE, boss.position, tank=boss)
 

@@ -8,7 +8,7 @@ from game.sim.tank import Tank
 from game.sim.terrain import WALLS, lies_on
 
 OPENING = 100  # degrees
-RUSTLE = 1.5  # tiles: a bush hides nothing from this close
+BUSH_SIGHT = 1.5  # tiles: a bush hides nothing from this close
 LINE_OF_FIRE = 0.5  # the game's slack for bearings, so that "Front" means "I would hit it"
 CAMP_TICKS = 3 * TICK_RATE
 
@@ -21,7 +21,7 @@ def hidden_from(state: WorldState, tank: Tank, watcher: Tank | None) -> bool:
     return (
         lies_on(state.space, tank.position, Layer.BUSH)
         and state.tick >= tank.exposed_until
-        and (watcher is None or distance(watcher.position, tank.position) > RUSTLE)
+        and (watcher is None or distance(watcher.position, tank.position) > BUSH_SIGHT)
     )
 
 
@@ -49,5 +49,8 @@ def nearest_player(state: WorldState, point: Vec2) -> Tank | None:
 
 def is_camping(state: WorldState, player: Tank) -> bool:
     """It has stood still for a while and keeps firing, which every enemy can hear."""
-    firing = player.fired_at is not None and state.tick < player.fired_at + TICK_RATE
-    return firing and state.tick >= player.moved_at + CAMP_TICKS
+    return is_firing(state, player) and state.tick >= player.moved_at + CAMP_TICKS
+
+
+def is_firing(state: WorldState, tank: Tank) -> bool:
+    return tank.fired_at is not None and state.tick < tank.fired_at + TICK_RATE
