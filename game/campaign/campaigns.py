@@ -8,7 +8,6 @@ from game.campaign.stage import Source
 from game.files import paths, stages
 from game.files.level.headers import Legend
 from game.files.levels import Stage
-from game.files.packs import Pack, is_pack
 from game.files.records import MAIN_CAMPAIGN
 from game.sim import Level
 
@@ -42,6 +41,8 @@ def endless() -> Campaign:
 
 
 def challenges() -> Campaign:
+    from game.files.packs import Pack  # here and below, to keep the start quick
+
     return Campaign("Challenges", Mode.CHALLENGES, Pack.open(CHALLENGES).stages)
 
 
@@ -60,6 +61,8 @@ def trial(level: Level) -> Campaign:
 
 def named(path: Path, legend: Legend | None = None) -> Campaign:
     """A pack, or else one level. Raises FileProblem for a pack with nothing to play."""
+    from game.files.packs import Pack, is_pack
+
     if path == Path("levels") and not path.exists():  # as in a clone, from any folder
         files = stages.campaign() + stages.own_stages()
         return Campaign("levels", Mode.CAMPAIGN, tuple(map(Stage, files)), "levels")

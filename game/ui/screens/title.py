@@ -1,6 +1,6 @@
 """The title screen: three short columns, to play, to learn and for the rest."""
 
-from functools import partial
+from functools import cache, partial
 
 import pygame
 
@@ -31,13 +31,17 @@ _POSTER_MAP = """
 """
 
 
+@cache
+def _poster() -> Diorama:
+    enemies = [("power", (6.5, 1.0), Direction.DOWN), ("fast", (0.8, 2.4), Direction.RIGHT)]
+    return Diorama(_POSTER_MAP, (3.42, 2.25), enemies)
+
+
 class TitleScreen(ColumnMenu):
     row_height = 45
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "", TOP)
-        enemies = [("power", (6.5, 1.0), Direction.DOWN), ("fast", (0.8, 2.4), Direction.RIGHT)]
-        self._poster = Diorama(_POSTER_MAP, (3.42, 2.25), enemies)
 
     def shown(self) -> None:
         super().shown()
@@ -54,7 +58,7 @@ class TitleScreen(ColumnMenu):
         stamp(canvas, "logo", 60, (350, 142))
         words = "A tank game whose collision you can see and change"
         write(canvas, words, (350, 264), 19, theme.DIM, anchor="center")
-        self._poster.draw(canvas, POSTER, POSTER.height / 4)
+        _poster().draw(canvas, POSTER, POSTER.height / 4)
         for name, (x, _) in COLUMNS.items():
             heading(canvas, name, (x + 16, TOP - 28))
         self.draw_items(canvas)
