@@ -23,9 +23,9 @@ class Loop:
     """A fixed timestep: 60 ticks a second whatever the display does. It opens at the title."""
 
     def __init__(self, tuning: LiveTuning, setup: Setup) -> None:
+        pygame.display.set_icon(sheet_picture("tank_player1_0"))  # first, or pygame loads its own
         self.app = App(tuning, setup, self._open_screen)
         self.ticks, self._running = 0, False
-        pygame.display.set_icon(sheet_picture("tank_player1_0"))
         self.app.nav.open("title")
 
     def run(self, frames: int | None = None) -> None:

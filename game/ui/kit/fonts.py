@@ -18,21 +18,28 @@ HAN_AND_KANA = (
 )
 
 _NOT_IN_OURS = re.compile("[^ -~À-ÿ°·−–—±²√θ≤≥≈≠←→↑↓…’‘“”•½✓]")
-_NOTO = {"KR": re.compile(f"[{KOREAN}]"), "SC": re.compile(f"[{HAN_AND_KANA}]")}
-_RUNS = re.compile(f"([{KOREAN}]+|[{HAN_AND_KANA}]+)")
+# These wide ranges are slow to compile, so that is left until a text needs them.
+_NOTO = {"KR": f"[{KOREAN}]", "SC": f"[{HAN_AND_KANA}]"}
+_RUNS = f"([{KOREAN}]+|[{HAN_AND_KANA}]+)"
 _PYGAMES_SCALE = 1.4  # pygame draws its own font smaller than the size that is asked for
+
+
+def is_foreign(words: str) -> bool:
+    """Has it a letter that our own font lacks?"""
+    return bool(_NOT_IN_OURS.search(words))
 
 
 def runs_of(words: str) -> list[str]:
     """The text, cut wherever it goes into or out of an East Asian script."""
-    return [run for run in _RUNS.split(words) if run]
+    runs = re.split(_RUNS, words) if is_foreign(words) else [words]
+    return [run for run in runs if run]
 
 
 def font_file(words: str, bold: bool = False) -> Path | None:
     """The best for these words. None is pygame's own, with Greek, Cyrillic and more accents."""
-    if not _NOT_IN_OURS.search(words):
+    if not is_foreign(words):
         return BOLD_FONT if bold else FONT
-    return next((_noto(name) for name, letters in _NOTO.items() if letters.search(words)), None)
+    return next((_noto(name) for name, letters in _NOTO.items() if re.search(letters, words)), None)
 
 
 @cache

@@ -8,14 +8,14 @@ import pygame
 from game.files.findings import printable
 from game.geometry.vectors import Point
 from game.ui.kit.canvas import Area, Canvas
-from game.ui.kit.fonts import HAN_AND_KANA, font, font_file, runs_of
+from game.ui.kit.fonts import HAN_AND_KANA, font, font_file, is_foreign, runs_of
 from game.ui.kit.theme import TEXT, Colour
 
 # Chinese and Japanese have no spaces. A line may break beside any of their characters, but not
 # before a closing mark or a small kana, nor after an opening mark (kinsoku shori).
 _NEVER_FIRST = "、。，．！？：；）］｝」』】〉》〕”’…・ー々ゃゅょっャュョッ,.!?:;)"
 _NEVER_LAST = "（［｛「『【〈《〔“‘("
-_BREAK = re.compile(
+_BREAK = (
     f"(?= )|(?:(?<=[{HAN_AND_KANA}])|(?=[{HAN_AND_KANA}]))(?![{_NEVER_FIRST}])(?<![{_NEVER_LAST}])"
 )
 
@@ -85,7 +85,8 @@ def wrapped(words: str, size: int, room: int, bold: bool = False) -> tuple[str, 
     lines = []
     for rest in words.split("\n"):
         while (fits := _longest_start(rest, size, bold, room)) < len(rest):
-            breaks = (found.start() for found in _BREAK.finditer(rest, 1, fits + 2))
+            pattern = re.compile(_BREAK if is_foreign(rest) else " ")
+            breaks = (found.start() for found in pattern.finditer(rest, 1, fits + 2))
             cut = max((at for at in breaks if at <= fits), default=max(fits, 1))
             lines.append(rest[:cut])
             rest = rest[cut:].lstrip()
