@@ -98,7 +98,7 @@ def test_a_zipped_pack_is_listed_resumed_finished_and_scored(user, pack):
 
 
 def test_a_stage_that_cannot_be_won_does_not_lock_the_rest_of_its_pack(user, tmp_path):
-    for name, text in enumerate(("no map", "1..", STAGE, STAGE)):
+    for name, text in enumerate(("....\n.##.", "1..", STAGE, STAGE)):
         (tmp_path / f"{name}.txt").write_text(text)
     user.open("stages", campaigns.named(tmp_path))
     assert [item.enabled for item in user.scene.items[:4]] == [True, True, True, False]
