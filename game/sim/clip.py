@@ -88,7 +88,7 @@ class Recorder:
             self._changes += _cell_changes(time, self._rows, rows)
             for number in sorted({*tanks, *self._tanks}):
                 if (box := tanks.get(number)) != self._tanks.get(number):
-                    # Any overlap, for now: `finish` finds how deep it really was.
+                    # An overlap of 1 never makes it wait. `finish` puts in the true one.
                     self._changes.append(TankChange(time, number, box, overlap=1.0))
         self._rows, self._tanks = rows, dict(tanks)
         self._wishes += Wish(Vec2(*velocity), seconds), Wish(Vec2(0, 0), 1 / TICK_RATE - seconds)

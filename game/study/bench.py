@@ -9,17 +9,19 @@ from game.geometry import Vec2
 from game.sim.command import TICK_RATE
 from game.sim.replay import Frame, Route, Run, Setup, Wish
 from game.sim.replay.run import tick_of
-from game.study.courses import Course
-from game.study.cure import find_cure
+from game.study.course import Course
+from game.study.cure import find_cure, shortfall
 
-# Every change drives the whole route again, so a long one keeps only its latest part.
+# Every change drives the whole route again, so a long drive by hand keeps only its latest part.
 KEPT_SECONDS = 15
+MOVES_A_TICK = 16  # for a slider
 SAME_CLIP = 0.5  # seconds: two runs' deepest clips are the same one if they are this close
 
 
 class Verdict(NamedTuple):
     bad: bool
     words: str
+    better: bool = False  # than the run beside it
 
 
 class Bench:
@@ -66,9 +68,20 @@ class Bench:
                 return None
             shown = fault.shown_by(run)
             return Verdict(shown, fault.present.format(run.depth) if shown else fault.absent)
+        first = self.runs[0]
         if run.clip:
-            return Verdict(True, f"Worst clip: {run.clip.cause} {run.depth:.4f}")
+            better = run.depth < first.depth * 0.99
+            return Verdict(True, f"Worst clip: {run.clip.cause} {run.depth:.4f}", better)
+        if run.setup.body == first.setup.body and (lost := shortfall(first, run)):
+            return Verdict(True, f"No clip, but it stops {lost:.1f} short", better=True)
         return Verdict(False, "No clip.") if run.tries else None
+
+    def magnified(self, run: Run) -> Frame:
+        """The frame that is shown; but at the end of a course, the move that made its fault."""
+        fault = self.course.fault
+        if fault and self.finished and not self._by_hand and fault.shown_by(run):
+            return fault.key_move(run) or run.end
+        return self.frame(run)
 
     # What is run.
 
@@ -84,12 +97,16 @@ class Bench:
 
     def change(self, setup: Setup) -> None:
         """Drive the same wishes with this on the chosen side. A clip keeps its old run too."""
-        if setup == self.setup:
-            return
+        if setup != self.setup:
+            self.adopt(self._again(self.run, setup))
+
+    def adopt(self, run: Run) -> None:
+        """As `change`, for a run of the chosen side's route that is made already."""
         if self.course.clip and not self.comparing:
-            self.compare(setup)
+            self.chosen = 1
+            self._show([self.runs[0], run])
         else:
-            self._show([self._again(r, setup) if r is self.run else r for r in self.runs])
+            self._show([run if other is self.run else other for other in self.runs])
 
     def compare(self, setup: Setup | None) -> None:
         """Run a second setup beside the first; or with None, go on with the chosen one alone."""
@@ -126,7 +143,7 @@ class Bench:
         """Put the smallest change that helps on the second side. False if there is none."""
         if not (cured := find_cure(self.run)):
             return False
-        self.compare(cured.setup)
+        self.chosen, self.runs = 1, [self.runs[0], cured]
         self.go_to_deepest(self.runs[0])
         return True
 
@@ -214,7 +231,7 @@ class Bench:
         return Run(run.route if same_body else self.course.route(setup), setup)
 
     def _replay_with(self, setup: Setup) -> None:
-        if setup.body:  # the tank's constants are of no use to it, so they need not be lost
+        if setup.body:  # another body does not use the tank's tuning, so keep the user's
             setup = replace(setup, tuning=self.setup.tuning)
         self._start(self.course, [setup if run is self.run else run.setup for run in self.runs])
 
@@ -227,6 +244,37 @@ class Bench:
         if setup.rule_name in (old.rule_name, cure.rule_name):
             return replace(new, tuning=setup.tuning)
         return setup.with_body(new.body)
+
+
+class Drag:
+    """Constants from a moving slider. Their run is spread over frames, so that none is slow."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self.wanted: Setup | None = None
+        self._run: Run | None = None
+        self._in_place_of = bench.run
+
+    def want(self, setup: Setup) -> None:
+        if self.wanted is None:
+            self._in_place_of = self._bench.run
+        self.wanted = setup
+
+    def tick(self, hurry: bool) -> bool:
+        """True while there is anything to do. In a hurry it does all of it."""
+        bench, wanted, run = self._bench, self.wanted, self._run
+        self.wanted = self._run = None  # and so they stay, if the rule raises
+        if wanted is None or bench.run is not self._in_place_of or wanted == bench.setup:
+            return False
+        if run is None or (hurry and run.setup != wanted):
+            run = Run(bench.run.route, wanted, at_once=False)
+        if run.work(None if hurry else MOVES_A_TICK):
+            bench.adopt(run)
+            self._in_place_of = bench.run
+        else:
+            self._run = run
+        self.wanted = None if bench.setup == wanted else wanted
+        return True
 
 
 def _is_a_repeat(before: Frame, after: Frame) -> bool:

@@ -3,22 +3,15 @@
 A course is measured in bodies, not tiles. It is stretched to fit whatever drives on it.
 """
 
-from collections.abc import Callable
-from itertools import groupby
-from math import ceil, inf
-from typing import NamedTuple
+from math import inf
 
-from game.collision import Box, BoxSweep, PushOut, Rays, SkinRays, Tuning
+from game.collision import BoxSweep, PushOut, Rays, SkinRays, Tuning
 from game.collision.body import Body
 from game.collision.constants import preset
 from game.geometry import Vec2
-from game.geometry.vectors import EPSILON, Point
-from game.sim import Direction, Level
-from game.sim.clip import Clip
-from game.sim.command import TICK_RATE
-from game.sim.replay import Route, Run, Scenery, Setup, TankChange, Wish
-from game.study.audit import WAY_OF_LETTER, Audit
-from game.study.cure import differences
+from game.sim import Direction
+from game.sim.replay import Frame, Run, Setup
+from game.study.course import Course, Fault, Layout
 
 UP, RIGHT, DOWN, LEFT = Direction
 CLASSIC, BARE = Setup(), Setup(Tuning(assist=False))
@@ -29,96 +22,15 @@ BODIES: dict[str, Body | None] = {
     "bullet": Body(Vec2(0.5, 0.5), speed=45, rates=(30, 30)),
 }
 
-Edges = tuple[float, float, float, float]
+
+def _last_move(run: Run) -> Frame:
+    return run.end
 
 
-class Layout(NamedTuple):
-    """Every length is in the body's own widths along x, and its heights along y."""
-
-    start: Point
-    legs: tuple[tuple[Point, float], ...]  # a way, and how far it would go with nothing ahead
-    blocks: tuple[Edges, ...] = ()
-    ground: Point = (6, 3)
-    thin_wall: Edges | None = None  # an axis on which it has no size gets the thinnest wall's
-    oncoming: Point | None = None  # a second body, which drives left
-
-    def route(self, setup: Setup) -> Route:
-        size = setup.size
-        cell = max(min(size) / 2, max(size) / 8)
-        columns, rows = (ceil(side / cell - EPSILON) for side in _stretched(self.ground, size))
-        ground = Box(0, 0, columns * cell, rows * cell)
-        blocks = [_block(edges, size, ground) for edges in self.blocks]
-        if self.thin_wall:
-            wall, least = _block(self.thin_wall, size, ground), _thinnest_wall(setup)
-            blocks.append(Box.centered(wall.center, [side or least for side in wall.size]))
-        wishes = []
-        for way, bodies in self.legs:
-            leg = _stretched(Vec2(*way).normalized * bodies, size)
-            wishes.append(Wish(leg.normalized * setup.speed, leg.magnitude / setup.speed))
-        tanks, changes = _oncoming(self.oncoming, setup) if self.oncoming else ({}, ())
-        scenery = Scenery(("." * columns,) * rows, cell, tuple(blocks), tanks=tanks)
-        return Route(scenery, _stretched(self.start, size), tuple(wishes), changes)
-
-
-class Fault(NamedTuple):
-    shows: Callable[[Vec2, float], bool]  # given where a run ends and its clip, in bodies
-    present: str  # with a place for the clip
-    absent: str
-    cause: Setup
-    cure: Setup
-
-    def shown_by(self, run: Run) -> bool:
-        (x, y), size = run.end.position, run.setup.size
-        return self.shows(Vec2(x / size.x, y / size.y), run.depth / min(size))
-
-    def remedy(self, cured: bool) -> str:
-        """In words, what the cause or the cure has that the other has not."""
-        this, other = (self.cure, self.cause) if cured else (self.cause, self.cure)
-        bare = this.is_the_games and not (this.tuning.assist or other.tuning.assist)
-        words = differences(other, this, with_old=False)
-        return words + " (with assist off, to show the bare rule)" * bare
-
-
-class Course(NamedTuple):
-    """Anything that the lab can run: one of COURSES, a level, or a clip."""
-
-    title: str
-    watch: str
-    route: Callable[[Setup], Route]
-    fault: Fault | None = None
-    level: Level | None = None
-    clip: Clip | None = None
-
-    def suiting(self, setup: Setup) -> Setup:
-        """For a course that is about another body than the tank: that body, with its rule."""
-        cause = self.fault and self.fault.cause
-        if cause and cause.body and not setup.body:
-            return Setup(setup.tuning, setup.rule or cause.rule, cause.body)
-        return setup
-
-
-def _stretched(point: Point, size: Vec2) -> Vec2:
-    return Vec2(point[0] * size.x, point[1] * size.y)
-
-
-def _block(edges: Edges, size: Vec2, ground: Box) -> Box:
-    left, top, right, bottom = edges
-    right, bottom = min(right * size.x, ground.xmax), min(bottom * size.y, ground.ymax)
-    return Box(left * size.x, top * size.y, right, bottom)
-
-
-def _thinnest_wall(setup: Setup) -> float:
-    return (setup.body or Body()).thinnest_wall
-
-
-def _oncoming(start: Point, setup: Setup) -> tuple[dict[int, Box], tuple[TankChange, ...]]:
-    box, step = setup.box(_stretched(start, setup.size)), setup.size.x / 6
-    ticks_a_step = step / setup.speed * TICK_RATE
-    moves = (
-        TankChange(round(n * ticks_a_step) / TICK_RATE, 1, box.moved((-n * step, 0)))
-        for n in range(1, 11)
-    )
-    return {1: box}, tuple(moves)
+def _jump(run: Run) -> Frame | None:
+    """The move that took it past the first block."""
+    wall = run.route.scenery.blocks[0]
+    return next((frame for frame in run.tries if frame.position.x > wall.center.x), None)
 
 
 WALL = Layout((1.2, 1.5), ((RIGHT, 3.4),), blocks=((4, 0, inf, inf),))
@@ -128,8 +40,8 @@ _DOORPOSTS = ((3, 0, inf, 1), (3, 2, inf, inf))
 COURSES = {
     "wall": Course(
         "Wall",
-        "Head on at a wall. The last step that is allowed can put the nose in it, by as much as"
-        " the margin. With less margin, the tank stops short instead.",
+        "Head on at a wall. The last move that is allowed can put the nose in it, by as much as"
+        " the margin. With less margin, the body stops short instead.",
         WALL.route,
         Fault(
             lambda end, clip: clip > 0,
@@ -141,8 +53,8 @@ COURSES = {
     ),
     "corner": Course(
         "Corner",
-        "Grazing a corner. The tracks stick out past the outer rays, so a corner can cut through"
-        " them by as much as 0.5 − offset and never be seen.",
+        "Grazing a corner. The body's sides stick out past the outer rays, so a corner can cut"
+        " into them and never be seen.",
         CORNER.route,
         Fault(
             lambda end, clip: end.x > 3 and clip > 0,
@@ -150,12 +62,12 @@ COURSES = {
             "It did not cut the corner.",
             cause=BARE,
             cure=BARE.changed(step=0.08, offset=0.45),
+            figures="On the tank, that is as much as 0.5 − offset.",
         ),
     ),
     "post": Course(
         "Post",
-        "A thin post. It is 0.25 wide and the rays are 0.4 apart, so it can pass between two of"
-        " them. That is why no terrain in the game is finer than half a tile.",
+        "A thin post can pass between two rays.",
         Layout((1.2, 1.5), ((RIGHT, 2.2),), blocks=((3.35, 1.575, 3.6, 1.825),)).route,
         Fault(
             lambda end, clip: end.x > 3.1 and clip > 0,
@@ -163,12 +75,14 @@ COURSES = {
             "It did not cut the post.",
             cause=BARE,
             cure=BARE.changed(rays=5),
+            figures="This one is 0.25 wide, and three rays are 0.4 apart. That is why no terrain in"
+            " the game is finer than half a tile.",
         ),
     ),
     "corridor": Course(
         "Corridor",
-        "Into a one-tile corridor, 0.25 off centre. One outer ray hits the doorpost, so the bare"
-        " rule refuses. Assist slides the tank across, by checked steps.",
+        "Into a corridor, off centre by a quarter. One outer ray hits the doorpost, so the bare"
+        " rule refuses.",
         Layout((1.2, 1.25), ((RIGHT, 3.2),), _DOORPOSTS).route,
         Fault(
             lambda end, clip: end.x < 3,
@@ -176,12 +90,14 @@ COURSES = {
             "It got in.",
             cause=BARE,
             cure=CLASSIC,
+            figures="Assist slides the tank across, by checked steps.",
+            key_move=_last_move,
         ),
     ),
     "bend": Course(
         "Bend",
-        "A tight bend. When step − margin ≥ 0.5 − offset, the tank can stop so far short of the"
-        " far wall that its inner ray catches the corner as it turns.",
+        "A tight bend. The body can stop so far short of the far wall that its inner ray catches"
+        " the corner as it turns.",
         Layout((1.384, 0.5), ((RIGHT, 3.6), (DOWN, 1.5)), ((0, 1, 4, inf), (5, 0, inf, inf))).route,
         Fault(
             lambda end, clip: end.y < 1,
@@ -189,12 +105,14 @@ COURSES = {
             "It took the bend.",
             cause=BARE,
             cure=BARE.changed(margin=0.08),
+            figures="For the tank, that is when step − margin ≥ 0.5 − offset.",
+            key_move=_last_move,
         ),
     ),
     "slide": Course(
         "Slide",
-        "Nose into a wall, then slide along it. If the tank has sunk in by 0.5 − offset or more,"
-        " a side ray starts inside the wall, and the tank sticks.",
+        "Nose into a wall, then slide along it. If the body has sunk in as far as its outer ray,"
+        " that ray starts inside the wall, and the body sticks.",
         Layout((1.2, 2.382), ((UP, 1.4), (RIGHT, 3.0)), blocks=((0, 0, inf, 1),)).route,
         Fault(
             lambda end, clip: end.x < 2,
@@ -202,6 +120,8 @@ COURSES = {
             "It slid along the wall.",
             cause=BARE.changed(margin=0.15),
             cure=BARE,
+            figures="For the tank, that is 0.5 − offset.",
+            key_move=_last_move,
         ),
     ),
     "tanks": Course(
@@ -219,8 +139,8 @@ COURSES = {
     ),
     "uneven": Course(
         "Uneven frames",
-        "This body moves by delta time, at 30 to 144 frames a second. A multiplier makes the ray"
-        " shrink with each short frame, until it ends inside the body. A margin does not.",
+        "A body that moves by delta time makes a short move in a short frame. A multiplier shrinks"
+        " the ray with it, until the ray ends inside the body. A margin does not.",
         WALL.route,
         Fault(
             lambda end, clip: clip > 0,
@@ -232,8 +152,7 @@ COURSES = {
     ),
     "tall": Course(
         "Tall body",
-        "Three rays on a body 1.6 tall are 0.76 apart, so a whole block of 0.5 fits between two."
-        " Use enough rays to keep them closer together than your thinnest wall.",
+        "A tall body needs enough rays to keep them closer together than your thinnest wall.",
         Layout((1.2, 1.5), ((RIGHT, 2.4),), thin_wall=(3.6, 1.74, 3.6, 1.74)).route,
         Fault(
             lambda end, clip: end.x > 3.2 and clip > 0,
@@ -241,6 +160,8 @@ COURSES = {
             "A ray found the block.",
             cause=Setup(rule=Rays(margin=0, inset=0.04), body=BODIES["tall"]),
             cure=Setup(rule=Rays(margin=0, inset=0.04, count=5), body=BODIES["tall"]),
+            figures="Three rays on this one, 1.6 tall, are 0.76 apart, so a whole block of 0.5"
+            " fits between two.",
         ),
     ),
     "diagonal": Course(
@@ -258,8 +179,8 @@ COURSES = {
     ),
     "tunnel": Course(
         "Tunnel",
-        "A bullet moves three times its own length in a frame. A rule that looks only at where"
-        " the move ends never sees the wall that it jumped. A sweep looks all along the way.",
+        "A rule that looks only at where a move ends never sees a wall that it has jumped. A sweep"
+        " looks all along the way.",
         Layout((2, 2.5), ((RIGHT, 8.9),), ground=(12, 5), thin_wall=(6.5, 0, 6.5, inf)).route,
         Fault(
             lambda end, clip: end.x > 6.5,
@@ -267,11 +188,13 @@ COURSES = {
             "The wall stopped it.",
             cause=Setup(rule=PushOut(), body=BODIES["bullet"]),
             cure=Setup(rule=BoxSweep(), body=BODIES["bullet"]),
+            figures="This bullet moves three times its own length in a frame.",
+            key_move=_jump,
         ),
     ),
     "squeeze": Course(
         "Squeeze",
-        "A corridor of the body's own width, and its aim is off by 0.03. An exact box catches on"
+        "A corridor of the body's own width, and its aim is a little off. An exact box catches on"
         " the doorpost. Rays that start a little inside the body forgive that much.",
         Layout((1.2, 1.53), ((RIGHT, 3.2),), _DOORPOSTS).route,
         Fault(
@@ -283,48 +206,3 @@ COURSES = {
         ),
     ),
 }
-
-
-def level_course(level: Level, name: str) -> Course:
-    def route(setup: Setup) -> Route:
-        tile = 2 * _thinnest_wall(setup)
-        return Route(Scenery.of_level(level, tile), level.players[0] * tile)
-
-    watch = "Drive with the arrows, drag the tank, or find this map's worst clip."
-    return Course(name, watch, route, level=level)
-
-
-def audit_course(audit: Audit, name: str) -> Course:
-    """That level, with the audit's route to its worst clip."""
-    watch = f"With no assist the tank can reach {audit.positions:,} positions here, and "
-    if audit.worst_clip:
-        watch += f"the worst clip among them is {audit.worst_clip:.4f}. This is a shortest route."
-    else:
-        watch += "it clips at none of them."
-    course = level_course(audit.level, name)
-    legs = [(WAY_OF_LETTER[letter], len(list(steps))) for letter, steps in groupby(audit.route)]
-
-    def route(setup: Setup) -> Route:
-        place = course.route(setup)
-        seconds = audit.tuning.step * 2 * _thinnest_wall(setup) / setup.speed
-        wishes = tuple(Wish(way * setup.speed, steps * seconds) for way, steps in legs)
-        return Route(place.scenery, place.start, wishes)
-
-    return course._replace(watch=f"{watch} After a change of tuning, find it again.", route=route)
-
-
-_WHY = {
-    "embed": "A ray pointed at the wall, but it was too short to find it.",
-    "corner": "The wall lay outside the outer rays, so none of them found it.",
-    "post": "The wall lay between two rays, so neither of them found it.",
-}
-
-
-def clip_course(clip: Clip, name: str = "") -> Course:
-    watch = "Change a constant or the rule, and the same moves are tried again."
-    if clip.cause and clip.recording.setup.rule_name in ("rays", "skin"):
-        watch = f"{_WHY[clip.cause]} {watch}"
-    what = f"{clip.cause} {clip.depth:.3f}" if clip.cause else "the last few seconds"
-    return Course(
-        name or f"From the game: {what}", watch, lambda setup: clip.recording.route, clip=clip
-    )

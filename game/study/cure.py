@@ -11,8 +11,9 @@ from game.sim.replay import Run, Setup
 from game.sim.replay.run import TooLong
 
 PATIENCE = 25_000  # moves to spend on other constants, before trying other rules
+MOST_SEARCHED = 5_000  # moves in a run; a longer one would take too long to try again and again
 MOST_CONSTANTS = 3  # changed at once
-# What is left of an error, such as the margin, after each larger change of its constant.
+# A margin, inset or skin is tried at these shares of its present size.
 SHARES = (0.75, 0.5, 0.25, 0.1)
 LEAST_HEADWAY = 0.75
 _LIKELY_CURES = {
@@ -28,7 +29,7 @@ def find_cure(run: Run) -> Run | None:
     Keeping the body still would cure any clip. So a cure must get most of the way that the run
     did, or that an exact box does if a wall rightly stops that sooner.
     """
-    if not run.clip:
+    if not run.clip or len(run.tries) > MOST_SEARCHED:
         return None
     exact = Run(run.route, run.setup.with_rule("sweep"))
     enough = LEAST_HEADWAY * min(run.end.headway, exact.end.headway) - run.setup.longest_move
@@ -54,6 +55,37 @@ def _other_runs(run: Run, cause: Cause) -> Iterator[Run]:
             yield Run(run.route, run.setup.with_rule(name))
 
 
+def why_no_cure(run: Run) -> str:
+    if not run.clip:
+        return "There is no clip to cure."
+    if len(run.tries) > MOST_SEARCHED:
+        return f"A cure is not looked for in over {MOST_SEARCHED:,} moves. Make each one longer."
+    return "No small change halves this clip and still lets the body drive on."
+
+
+def reasons(before: Setup, after: Setup) -> str:
+    """A sentence for each constant that had to change only to keep a warning away."""
+    sentences = []
+    if before.is_the_games and after.is_the_games:
+        for name in ("step", "margin"):
+            with suppress(TuningError):
+                without = after.changed(**{name: before.constants[name]})
+                for effect in sorted(_warnings(without) - _warnings(after) - _warnings(before)):
+                    sentences.append(f"With the old {name}, the tank {effect}.")
+    return " ".join(sentences)
+
+
+def shortfall(before: Run, after: Run) -> float:
+    """How much less far `after` gets along the same route; 0 if it is under a body's length."""
+    lost = before.end.headway - after.end.headway
+    return lost if lost > min(after.setup.size) else 0.0
+
+
+def shown_name(constant: str) -> str:
+    """`Rays(count=5)` is `--rays 5` on the command line, and so it is in the lab."""
+    return "rays" if constant == "count" else constant
+
+
 def differences(before: Setup, after: Setup, with_old: bool = True) -> str:
     """Such as "step 0.167 → 0.08 and offset 0.4 → 0.45"; empty if there are none."""
     old, new = _as_words(before), _as_words(after)
@@ -67,8 +99,8 @@ def differences(before: Setup, after: Setup, with_old: bool = True) -> str:
 
 
 def _as_words(setup: Setup) -> dict[str, str]:
-    words = {name: _shown(value) for name, value in setup.constants.items()}
-    if setup.is_the_games:  # it is the margin again, seen another way
+    words = {shown_name(name): _shown(value) for name, value in setup.constants.items()}
+    if setup.is_the_games:  # margin and multiplier change together, so name only one
         del words["multiplier"]
     return {"rule": setup.rule_name, **words}
 
@@ -107,7 +139,7 @@ def _ladders(setup: Setup) -> dict[str, list[float]]:
     if "margin" in now:
         ladders["margin"] = [*_towards(0, now["margin"], half)[:-1], 0] * (now["margin"] > 0)
     elif "multiplier" in now:
-        ladders["margin"] = [_rounded(half / 10, half), 0]
+        ladders["margin"] = [0]
     if "offset" in now and (setup.is_the_games or setup.size.x == setup.size.y):
         ladders["offset"] = _towards(half, now["offset"], half) * (now["offset"] < half)
     elif "offset" in now:  # no one offset suits both its sides

@@ -58,6 +58,7 @@ def test_a_tiled_map_is_not_taken_for_a_clip():
         ({"version": 2}, "format 2, and this release reads up to 1; update"),
         ({"format": "other"}, "not a clip file"),
         ({"start": [1, float("nan")]}, '"start" is damaged'),
+        ({"start": [500, 500]}, "outside the terrain"),
         ({"terrain": ["..", "."]}, "rows of one length"),
         ({"terrain": ["." * 513]}, "limit of 512"),
         ({"wishes": [[[4, 0], 121]]}, "limit of 120 seconds"),

@@ -5,7 +5,7 @@ from game.collision.constants import preset
 from game.files import load_level, parse_level
 from game.sim.replay import Run, Setup
 from game.study.audit import WAY_OF_LETTER, Audit, TooLarge
-from game.study.courses import audit_course
+from game.study.course import audit_course
 from tests.support import ROOT
 
 SAMPLE = load_level(ROOT / "tests" / "samples" / "v1" / "level.txt")

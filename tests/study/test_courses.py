@@ -10,7 +10,8 @@ from game.geometry import Vec2
 from game.sim.clip import clip_of_run
 from game.sim.replay import Run, Setup
 from game.study.bench import Bench
-from game.study.courses import BARE, BODIES, COURSES, clip_course, level_course
+from game.study.course import clip_course, level_course
+from game.study.courses import BARE, BODIES, COURSES
 from game.study.cure import differences, find_cure
 from tests.support import DOWN, RIGHT
 
@@ -65,8 +66,8 @@ def test_a_course_is_stretched_to_a_body_in_pixels():
         ("wall", "margin 0.0491 → 0.037"),
         ("corner", "step 0.167 → 0.084, margin 0.0491 → 0.037 and offset 0.4 → 0.425"),
         ("post", "rays 3 → 5"),
-        ("uneven", "margin 0.05"),
-        ("tall", "count 3 → 4"),
+        ("uneven", "margin 0"),
+        ("tall", "rays 3 → 4"),
         ("diagonal", "inset 0.2 → 0.1"),
     ],
 )
@@ -106,9 +107,9 @@ def test_rewinding_gives_back_the_same_steps():
 def test_a_new_tuning_changes_a_finished_run_at_once():
     bench = Bench(COURSES["wall"], Setup())
     bench.seek(99)
-    assert bench.verdict(bench.run) == (True, "It sank into the wall.")
+    assert bench.verdict(bench.run)[:2] == (True, "It sank into the wall.")
     bench.change(Setup(preset("flush")))
-    assert bench.verdict(bench.run) == (False, "It stayed out of the wall.")
+    assert bench.verdict(bench.run)[:2] == (False, "It stayed out of the wall.")
 
 
 def test_two_tunings_with_different_steps_keep_time_and_take_the_same_keys():
@@ -148,3 +149,16 @@ def test_a_clip_opens_at_its_deepest_step_and_a_change_runs_beside_it():
     bench.change(Setup(Tuning(step=0.08, multiplier=7, offset=0.45, assist=False)))
     assert [run.depth for run in bench.runs] == pytest.approx([0.08, 0], abs=0.021)
     assert bench.frame(bench.runs[0]) is bench.runs[0].deepest
+
+
+def test_a_finished_course_magnifies_the_move_that_made_its_fault():
+    bench = Bench(COURSES["tunnel"], COURSES["tunnel"].fault.cause)
+    bench.seek(99)
+    jump, wall = bench.magnified(bench.run), bench.run.route.scenery.blocks[0]
+    assert jump.origin.x < wall.xmin < wall.xmax < jump.position.x < bench.run.end.position.x
+
+
+def test_no_clip_is_not_called_good_if_the_body_no_longer_gets_through():
+    bench = Bench(clip_course(clip_of_run(run_of("corridor", Setup()))), Setup())
+    bench.change(bench.setup.with_rule("sweep"))
+    assert bench.verdict(bench.run)[:2] == (True, "No clip, but it stops 1.9 short")

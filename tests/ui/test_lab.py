@@ -191,7 +191,7 @@ def test_export_writes_a_script_with_the_lab_s_constants(user, lab):
     user.click("Export…")
     user.choose("Godot 4")
     [script] = (user.folder / "exports").iterdir()
-    assert "0.375" in script.read_text(encoding="utf-8") and script.name in user.message
+    assert "0.375" in script.read_text(encoding="utf-8") and user.scene.title == "Exported"
 
 
 def test_an_audit_s_route_plays_and_is_saved_as_a_clip_file_and_a_gif(user, lab, tmp_path):
@@ -219,7 +219,8 @@ def test_a_dropped_clip_opens_at_its_deepest_and_cure_it_shows_before_and_after(
     assert model.frame(model.run).clip.depth == depth
     user.click("Cure it")
     before, after = model.runs
-    assert before.depth == depth and after.depth <= depth / 2 and "offset" in user.message
+    assert before.depth == depth and after.depth <= depth / 2
+    assert "With the old step, the tank can step over" in lab.bench._words()
 
 
 def test_a_damaged_clip_that_is_dropped_gets_one_line(user, lab):
@@ -299,3 +300,11 @@ def test_no_control_overlaps_another_or_leaves_the_window_or_cuts_its_label(user
         lab.dirty = True
         user.wait(1)
         assert_tidy(lab.tab.form, lab._bar)
+
+
+def test_a_dragged_slider_ends_on_the_run_of_where_it_was_let_go(user, lab):
+    left, top, width, _ = lab.bench.rule_page.slider_place("step")
+    user.drag(*[(left + x, top + 7) for x in (width - 9, 100, 30, 0)])
+    model = lab.bench.model
+    assert model.setup.tuning.step == 0.02
+    assert model.run.frames == Run(model.run.route, model.setup).frames

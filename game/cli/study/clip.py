@@ -16,7 +16,7 @@ from game.files.tuning_file import fix_for, read_constants
 from game.sim.clip import Recording
 from game.sim.replay import Run, Setup
 from game.sim.replay.run import TooLong
-from game.study.cure import differences, find_cure
+from game.study.cure import differences, find_cure, reasons, shortfall, why_no_cure
 
 
 def run(options: Namespace) -> None:
@@ -34,16 +34,32 @@ def run(options: Namespace) -> None:
         print(json.dumps({**depths, "cause": cause, "tuning": setup.constants}))
         return
 
-    recorded = clip.recording.setup
     print(f"Recorded: {_clip_words(clip.depth, clip.cause)}")
-    print(f"Now:      {_clip_words(again.depth, cause)}", end=", ")
-    print(f"with {differences(recorded, setup) or 'the same constants'}".replace("→", "->"))
+    print(f"Now:      {_clip_words(again.depth, cause)}, {_circumstances(clip.recording, again)}")
     if cure := find_cure(again):
-        change = differences(setup, cure.setup).replace("→", "->")
-        print(f"The smallest change that helps is {change}.", end=" ")
-        print(f"It leaves a clip of {cure.depth:.4f}." if cure.depth else "It leaves no clip.")
+        left = f"a clip of {cure.depth:.4f}" if cure.depth else "no clip"
+        print(f"The smallest change that helps: {_changes(setup, cure.setup)}. It leaves {left}.")
+        if why := reasons(setup, cure.setup):
+            print(why)
     elif again.depth:
-        print("No small change halves it and still lets the body drive on.")
+        print(why_no_cure(again))
+
+
+def _circumstances(recording: Recording, again: Run) -> str:
+    route, recorded, missing_rule = recording
+    if missing_rule and again.setup.rule is None:
+        return f"with the rays in place of {missing_rule}"
+    if missing_rule:
+        return f"with rule {again.setup.rule_name}"
+    if again.setup == recorded:
+        return "with the same constants"
+    lost = shortfall(Run(route, recorded), again)
+    short = f", but it stops {lost:.2f} short of where it went before" * bool(lost)
+    return f"with {_changes(recorded, again.setup) or 'much the same constants'}{short}"
+
+
+def _changes(before: Setup, after: Setup) -> str:
+    return differences(before, after).replace("→", "->")  # which every console has
 
 
 def flagged_setup(options: Namespace, recording: Recording) -> Setup:

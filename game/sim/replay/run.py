@@ -1,7 +1,9 @@
 """A Setup driven along a Route, with every move kept so that it can be played backwards."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from math import floor
 from typing import NamedTuple
 
@@ -57,9 +59,12 @@ class Frame(NamedTuple):
 
 
 class Run:
-    """Raises TooLong, and whatever a user's rule raises."""
+    """Raises TooLong, and whatever a user's rule raises.
 
-    def __init__(self, route: Route, setup: Setup) -> None:
+    Unless it is made `at_once`, it is driven a little at a time, by `work`.
+    """
+
+    def __init__(self, route: Route, setup: Setup, at_once: bool = True) -> None:
         check_length(route, setup)
         self.route, self.setup = route, setup
         self.seconds = 0.0
@@ -76,8 +81,13 @@ class Run:
         frame = Frame(-INSTANT, route.first_move, route.scenery, start, start, first.wanted)
         self.frames = [frame._replace(probes=first.probes, blocked=first.blocked)]
 
-        for wish in route.wishes:
-            self._follow(wish)
+        self._to_do = chain.from_iterable(map(self._follow, route.wishes))
+        if at_once:
+            self.work()
+
+    def work(self, moves: int | None = None) -> bool:
+        """Try up to that many more moves. True once it is at the end of its route."""
+        return sum(1 for _ in islice(self._to_do, moves)) != moves
 
     @property
     def end(self) -> Frame:
@@ -108,7 +118,8 @@ class Run:
 
     def extend(self, wish: Wish) -> None:
         """Drive on from the end."""
-        self._follow(wish)
+        self._to_do = chain(self._to_do, self._follow(wish))
+        self.work()
         self.route = replace(self.route, wishes=joined((*self.route.wishes, wish)))
 
     def excerpt(self, first_tick: int, end: float) -> Route:
@@ -123,12 +134,13 @@ class Run:
         wishes = wishes_between(route.wishes, start, end)
         return Route(frame.scenery, frame.position, wishes, changes, max(frame.due - start, 0.0))
 
-    def _follow(self, wish: Wish) -> None:
+    def _follow(self, wish: Wish) -> Iterator[None]:
         """Make each move that falls due during the wish. The game paces its tanks the same way."""
         time, end = max(self.end.due, self.seconds), self.seconds + wish.seconds
         while any(wish.velocity) and time < end - EPSILON:
             self._change_scenery(until=time + EPSILON)
             time = self._try_move(wish.velocity, time, end)
+            yield
         self._change_scenery(until=end - EPSILON)
         self.seconds = end
 

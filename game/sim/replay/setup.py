@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.collision import Box, Mover, Rays, SkinRays, Space, Tuning
 from game.collision.assist import attempt_step
 from game.collision.body import TANK_SIZE, Body
-from game.collision.constants import changed, constants_of
+from game.collision.constants import Constants, changed, constants_of
 from game.collision.probes import Probe
 from game.collision.rules import RULES, Rule, constants_of_rule, rule_name
 from game.geometry import Vec2
@@ -78,8 +78,8 @@ class Setup:
             self.size, rule.fitted(self.size) if isinstance(rule, Rays | SkinRays) else rule
         )
 
-    @property
-    def constants(self) -> dict[str, float]:
+    @cached_property
+    def constants(self) -> Constants:
         """All that `changed` can change, by name."""
         if self.is_the_games:
             return constants_of(self.tuning)

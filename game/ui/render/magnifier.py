@@ -62,14 +62,13 @@ class Magnifier:
         with canvas.clipped(camera.view):
             hull = on_screen(camera, self.body)
             canvas.fill(HULL, hull)
-            for wall in self._walls:
+            for wall in filter(camera.seen().depth_in, self._walls):
                 canvas.fill(WALL, on_screen(camera, wall))
             for wall in filter(self.body.depth_in, self._walls):
                 canvas.fill(OVERLAP, hull.clip(on_screen(camera, wall)))
             self._draw_lanes(canvas)
             if self._origin != ZERO:
-                before = on_screen(camera, self.body.moved(self._origin))
-                outline_dashed(canvas, before, theme.DIM, 1)
+                self._draw_origin(canvas, hull)
             canvas.rect(theme.AMBER, hull, 1)
             draw_probes(canvas, camera, self._probes)
             draw_probes(canvas, camera, map(self._own_probe, self._frame.slide), theme.BLUE)
@@ -132,6 +131,13 @@ class Magnifier:
         ahead = [wall for wall in self._in_the_way() if wall.xmin < self.body.xmax + self._move * 2]
         edges = [min(max(0, wall.ymin), wall.ymax) for wall in ahead]
         return min(edges, key=abs, default=0.0)
+
+    def _draw_origin(self, canvas: Canvas, hull: Area) -> None:
+        before = on_screen(self.camera, self.body.moved(self._origin))
+        if self._origin.y or not before.colliderect(hull):
+            outline_dashed(canvas, before, theme.DIM, 1)
+        else:  # its sides lie along the body's own
+            dashes(canvas, [before.topright, before.bottomright], theme.DIM)
 
     def _lanes(self) -> list[float]:
         """How far to the right of the centre line each of a built-in rule's rays runs."""

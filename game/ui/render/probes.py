@@ -35,9 +35,10 @@ def draw_probes(
 def on_screen(camera: Camera, box: Box) -> Area:
     """Cut off just beyond the view, since a box may be too large for pixels."""
     left, top, right, bottom = camera.seen(beyond=20 / camera.tile)
-    xs = (min(max(x, left), right) for x in (box.xmin, box.xmax))
-    ys = (min(max(y, top), bottom) for y in (box.ymin, box.ymax))
-    return camera.rect(Box.between(*zip(xs, ys, strict=True)))
+    xmin, ymin, xmax, ymax = box
+    xmin, xmax = min(max(xmin, left), right), min(max(xmax, left), right)
+    ymin, ymax = min(max(ymin, top), bottom), min(max(ymax, top), bottom)
+    return camera.rect(Box(xmin, ymin, xmax, ymax))
 
 
 def outline_dashed(canvas: Canvas, area: Area, colour: Colour, width: int = 2) -> None:

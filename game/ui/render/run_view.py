@@ -19,6 +19,7 @@ from game.ui.render.sprites import stamp, tank_sprite
 from game.ui.render.terrain import Terrain
 
 POST: theme.Colour = (176, 186, 204)
+TRAIL = 24  # moves
 LEAST_TILE, MOST_TILE, FOLLOWING_TILE = 36, 120, 60  # canvas units for two cells of terrain
 
 
@@ -36,6 +37,7 @@ def draw_run(canvas: Canvas, camera: Camera, run: Run, frame: Frame) -> None:
     with canvas.clipped(camera.view):
         canvas.fill(theme.RAISED, camera.view)
         _draw_scenery(canvas, camera, frame)
+        _draw_trail(canvas, camera, run, frame)
         for number, other in scenery.tanks.items():
             if other.depth_in(camera.seen()):
                 _draw_body(canvas, camera, other, _facing_of(run, frame, number), "basic", run)
@@ -59,7 +61,7 @@ def legend_of(run: Run, frame: Frame) -> dict[str, theme.Colour]:
         ("clear", theme.GREEN, not all(probe.hit for probe in frame.probes)),
         ("blocked", theme.RED, any(probe.hit for probe in frame.probes)),
         ("assist", theme.BLUE, frame.slide),
-        ("where an exact box stops", theme.TEAL, exact_stop(run, frame)),
+        ("where an exact box stops", theme.TEAL, run.overlap(frame)),
     ]
     return {words: colour for words, colour, present in entries if present}
 
@@ -101,6 +103,15 @@ def _draw_scenery(canvas: Canvas, camera: Camera, frame: Frame) -> None:
                 _terrain(("@" * len(scenery.rows[0]),) * len(scenery.rows)).draw(canvas, in_tiles)
     if scenery.base:
         stamp(canvas, "base", in_tiles.tile, camera.pixel(scenery.base.center))
+
+
+def _draw_trail(canvas: Canvas, camera: Camera, run: Run, frame: Frame) -> None:
+    """A dot where each of the latest moves began."""
+    seen = camera.seen()
+    for earlier in run.tries[max(frame.tries - TRAIL, 0) : frame.tries]:
+        if seen.xmin < earlier.origin.x < seen.xmax and seen.ymin < earlier.origin.y < seen.ymax:
+            x, y = camera.pixel(earlier.origin)
+            canvas.fill(theme.DIM, (x - 1.5, y - 1.5, 3, 3))
 
 
 def _is_thin(block: Box, frame: Frame) -> bool:

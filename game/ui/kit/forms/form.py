@@ -1,7 +1,8 @@
 """Buttons, sliders and fields. Each is given a way to read its value, so none goes stale."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from functools import partial
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import pygame
 from pygame_gui import UIManager
@@ -18,6 +19,7 @@ from game.ui.platform.input import KEY_REPEAT
 
 Place: TypeAlias = tuple[int, int, int, int] | pygame.Rect
 Test: TypeAlias = Callable[[], object]
+State = TypeVar("State")
 
 SETTLE_TICKS = 6  # pygame_gui takes a few updates to show a change
 LONGEST_ENTRY = 1000
@@ -57,8 +59,13 @@ class Form:
         self._dragging: UIHorizontalSlider | None
         self._dragged_to: tuple[UIHorizontalSlider, int] | None
         self._typed_over = ""
+        self._rearranged = True  # a control has come or gone
         self._idle = 0  # ticks since the last event
         self._start_afresh()
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._dragging is not None
 
     @property
     def typing_in(self) -> pygame.Rect | None:
@@ -79,14 +86,14 @@ class Form:
             pixels = self._canvas.pixels(place)
             button = UIButton(pixels, words(), self._manager, command=lambda: act())
 
-            def update() -> None:
-                button.set_text(words())
-                if lit() and not button.is_selected:
+            def show(state: tuple[str, bool]) -> None:
+                button.set_text(state[0])
+                if state[1] and not button.is_selected:
                     button.select()
-                elif button.is_selected and not lit():
+                elif button.is_selected and not state[1]:
                     button.unselect()
 
-            self._add(button, update, shown)
+            self._add(button, lambda: (words(), bool(lit())), show, shown)
 
         self._build(build)
 
@@ -100,7 +107,7 @@ class Form:
         def build() -> None:
             slider = UIHorizontalSlider(self._canvas.pixels(place), 0.0, (0.0, 1.0), self._manager)
             self._sliders[slider] = _Slider(read, move)
-            self._add(slider, lambda: slider.set_current_value(read(), warn=False), shown)
+            self._add(slider, read, partial(slider.set_current_value, warn=False), shown)
 
         self._build(build)
 
@@ -115,7 +122,7 @@ class Form:
             field = UITextEntryLine(self._canvas.pixels(place), self._manager)
             field.set_text_length_limit(LONGEST_ENTRY)
             self._fields[field] = _Field(read, enter)
-            self._add(field, lambda: self._update_field(field), shown)
+            self._add(field, partial(self._field_state, field), partial(self._fill, field), shown)
 
         self._build(build)
 
@@ -143,13 +150,13 @@ class Form:
         self._idle += 1
         if self._idle > SETTLE_TICKS and not self._typing:
             return False
-        self._manager.update(1 / TICK_RATE)
+        if not self._dragging:  # no other control can be pointed at meanwhile
+            self._manager.update(1 / TICK_RATE)
         return self._idle < SETTLE_TICKS or self._idle % 12 == 0  # for the blinking cursor
 
     def draw(self, canvas: Canvas) -> None:
         self._fit_window()
         self._refresh()
-        self._manager.update(0)
         self._manager.draw_ui(canvas.surface)
 
     def finish_typing(self, keep: bool = True) -> bool:
@@ -199,26 +206,45 @@ class Form:
             field.select_range, field.edit_position = typing.select_range, typing.edit_position
             self._typed_over = typed_over
 
-    def _update_field(self, field: UITextEntryLine) -> None:
-        read = self._fields[field].read
-        text = field.get_text() if field is self._typing else printable(read()[:LONGEST_ENTRY])
+    def _field_state(self, field: UITextEntryLine) -> tuple[str, str]:
+        """What it should hold, and what it does."""
+        held, read = field.get_text(), self._fields[field].read
+        return held if field is self._typing else printable(read()[:LONGEST_ENTRY]), held
+
+    def _fill(self, field: UITextEntryLine, state: tuple[str, str]) -> None:
+        text, held = state
         if field.font is not (font := font_for(text, self._canvas.length(self._text_size + 1))):
             field.font = font
             field.rebuild()
-        if field.get_text() != text:
+        if held != text:
             _show(field, text)
 
-    def _add(self, element: UIElement, update: Callable[[], None], shown: Test | None) -> None:
-        def update_if_shown() -> None:
-            if shown is None or shown():
-                if not element.visible:
-                    element.show()
-                update()
-            elif element.visible:
-                element.hide()
+    def _add(
+        self,
+        element: UIElement,
+        read: Callable[[], State],
+        show: Callable[[State], object],
+        shown: Test | None,
+    ) -> None:
+        """pygame_gui is slow to change a control, so it hears only of what is new."""
+        last: State | None = None
 
-        self._updates.append(update_if_shown)
-        update_if_shown()
+        def update() -> None:
+            nonlocal last
+            visible = shown is None or bool(shown())
+            if visible != bool(element.visible):
+                if visible:
+                    element.show()
+                else:
+                    element.hide()
+                self._rearranged = True
+            if visible and ((state := read()) != last or self._rearranged):
+                show(last := state)
+                element.update(0)
+
+        self._updates.append(update)
+        self._rearranged = True
+        update()
 
     def _press(self, event: pygame.event.Event) -> bool:
         def pressed(element: UIElement) -> bool:
@@ -271,6 +297,9 @@ class Form:
     def _refresh(self) -> None:
         for update in self._updates:
             update()
+        if self._rearranged:
+            self._rearranged = False
+            self._manager.update(0)
 
 
 def slider_value(share: float, low: float, high: float, grain: float) -> float:

@@ -11,39 +11,28 @@ from game.files.user_code import UserFunction
 from game.sim.command import TICK_RATE
 from game.sim.replay import Setup
 from game.study.bench import Bench
-from game.study.courses import COURSES, Course
-from game.study.cure import differences
-from game.ui.kit import theme
+from game.study.course import Course
+from game.study.courses import COURSES
+from game.study.cure import differences, reasons, why_no_cure
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import paragraph, write
-from game.ui.kit.widgets import card, hints
 from game.ui.platform.controls import Controls
 from game.ui.platform.keys import bindings, is_command, is_save
 from game.ui.screens.lab import lanes, take_home
+from game.ui.screens.lab.backdrop import draw_backdrop
 from game.ui.screens.lab.body_page import BodyPage
 from game.ui.screens.lab.course_menu import CourseMenu
 from game.ui.screens.lab.hands import Hands
-from game.ui.screens.lab.panel import BOTTOM, LEFT, PANEL, WIDTH
+from game.ui.screens.lab.panel import BOTTOM, LEFT, WIDTH
 from game.ui.screens.lab.rule_files import RuleFile
 from game.ui.screens.lab.rule_page import RulePage
-from game.ui.screens.lab.sources import Sources, missing_rule_words
-from game.ui.screens.lab.tab import HINTS_Y, Tab
+from game.ui.screens.lab.sources import Sources
+from game.ui.screens.lab.tab import Tab
 from game.ui.screens.lab.worst_cases import WorstCases
 
 COURSE_SPEED, CLIP_SPEED, ROUTE_SPEED = 1.5, 2.0, 5.0  # bodies a second
 MOST_ZOOM = 16.0
 HEAD_Y, FOOT_Y, BUTTON = 46, 654, 34
-_HINTS = (
-    ("↑ ← ↓ →", "drive"),
-    ("drag", "the body"),
-    ("Space", "run or pause"),
-    (", .", "step"),
-    ("R", "restart"),
-    ("wheel", "magnify"),
-    ("PgUp PgDn", "course"),
-    ("Esc", "leave"),
-)
 
 
 class BenchTab(Tab):
@@ -74,8 +63,6 @@ class BenchTab(Tab):
     def open_file(self, path: Path) -> None:
         self.sources.open(Stage(path))
         self.zoom, self.shows_worst_cases = 1.0, False
-        if words := missing_rule_words(self.model.course.clip):
-            self.app.toasts.say(words, bad=True)
 
     def take_in_saves(self) -> bool:
         model, saved = self.model, [f for f in self._rule_files if f.take_in_save(self.model)]
@@ -102,6 +89,8 @@ class BenchTab(Tab):
 
     def tick(self) -> bool:
         model, course = self.model, self.model.course
+        if self.rule_page.drag.tick(hurry=not self.form.is_dragging):
+            return True
         if self.sources.audit:
             self.sources.search(self.sources.audit)
         elif self.shows_worst_cases:
@@ -115,31 +104,44 @@ class BenchTab(Tab):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        course, left = self.model.course, lanes.AREA.x
-        words = course.watch
-        if audit := self.sources.audit:
-            words = f"Visiting every position that the tank can reach: {audit.positions:,}…"
-        at = left + 202, HEAD_Y + BUTTON // 2
-        write(canvas, course.title, at, 26, theme.AMBER, True, "midleft", room=470)
-        paragraph(canvas, words, (left + 2, HEAD_Y + 42), lanes.AREA.width, 16)
-        card(canvas, PANEL)
+        draw_backdrop(canvas, self.model.course.title, self._words(), not self.shows_worst_cases)
         (self.rule_page if self.page == "rule" else self.body_page).draw(canvas)
         if self.shows_worst_cases:
             self.worst_cases.draw(canvas)
         else:
             lanes.draw_lanes(canvas, self.model, self.zoom, self._hands.dragging_through)
-        hints(canvas, _HINTS, HINTS_Y)
+
+    def _words(self) -> str:
+        """What to watch for; or for a clip that has been changed, what the change is."""
+        model, course, first = self.model, self.model.course, self.model.runs[0]
+        if audit := self.sources.audit:
+            return f"Visiting every position that the tank can reach: {audit.positions:,}…"
+        if course.fault:
+            own_body = model.setup.body == course.fault.cause.body
+            return f"{course.watch} {course.fault.figures * own_body}"
+        if course.clip and (name := course.clip.recording.missing_rule) and not first.setup.rule:
+            return (
+                f"The rule in {name} made this clip. A clip never runs code, so the rays stand in"
+                " for it here. To see the clip as it was, open it with --rule and that file."
+            )
+        last = model.runs[-1]
+        if course.clip and (change := differences(first.setup, last.setup)):
+            again = "Cure it makes the clip smaller still." * (0 < last.depth < first.depth)
+            return f"After: {change}. {reasons(first.setup, last.setup)} {again}".replace("  ", " ")
+        return course.watch
 
     def _add_panel(self) -> None:
         form, model, half = self.form, self.model, WIDTH // 2 - 2
         for index, page in enumerate(("rule", "body")):
             place, turn = (LEFT + index * (half + 4), 54, half, 30), partial(self._turn_to, page)
             form.button(place, partial(self._page_label, page), turn, partial(self._is_on, page))
-        form.button((LEFT, BOTTOM + 6, 160, 30), "Save to tuning.toml", self._save_tuning)
+        save, label = (LEFT, BOTTOM + 6, 160, 30), "Save to tuning.toml"
+        form.button(save, label, self._save_tuning, shown=lambda: model.setup.is_the_games)
         form.button(
             (LEFT + 164, BOTTOM + 6, WIDTH - 164, 30),
             "Export…",
             lambda: take_home.offer_export(self.app, model.setup),
+            shown=lambda: model.setup.rule_name == "rays",
         )
 
     def _add_head(self) -> None:
@@ -229,13 +231,11 @@ class BenchTab(Tab):
         if fault and not model.needs_a_search:
             model.cure_as_set()
             self.app.toasts.say(f"The cure: {fault.remedy(cured=True)}.")
-        elif model.search_for_cure():
-            change = differences(before.setup, model.setup)
-            self.app.toasts.say(f"The smallest change that helps: {change}.")
-        elif before.clip:
-            self.app.toasts.say("No small change halves this clip and lets the body drive on.")
-        else:
-            self.app.toasts.say("There is no clip to cure.")
+        elif not model.search_for_cure():
+            self.app.toasts.say(why_no_cure(before))
+        elif not model.course.clip:  # whose text says what has changed
+            change, why = (say(before.setup, model.setup) for say in (differences, reasons))
+            self.app.toasts.say(f"The smallest change that helps: {change}. {why}")
 
     def _save_tuning(self) -> None:
         take_home.save_tuning(self.app, self.model.setup)

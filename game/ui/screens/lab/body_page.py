@@ -23,7 +23,10 @@ _TANK_WORDS = (
     " body to type in a size and a speed of your own."
 )
 _BODY_WORDS = "Each frame it moves by speed × delta time. Use your own game's units."
-_NOTE = "Speed is in units a second, and a rate is in frames a second."
+_NOTE = (
+    "Speed is in units a second, and a rate is in frames a second."
+    " Worst cases tries diagonals if they are on."
+)
 _CLIP_WORDS = "A clip keeps the body that made it. Choose a course to try another."
 
 
@@ -48,6 +51,13 @@ class BodyPage:
         for name in FIELDS:
             read, enter = partial(self._text, name), partial(self._type, name)
             form.field(self.field_place(name), read, enter, may_type)
+        y = self.field_place(FIELDS[-1])[1] + ROW_HEIGHT
+        row, label = (LEFT, y, WIDTH, BUTTON_HEIGHT), "It moves diagonally too"
+        form.button(row, label, self._flip_diagonal, lambda: self._body.diagonal, may_type)
+
+    @property
+    def _body(self) -> Body:
+        return self._bench.setup.body or Body()
 
     def field_place(self, name: str) -> tuple[int, int, int, int]:
         y = self._words_top + 54 + FIELDS.index(name) * ROW_HEIGHT
@@ -64,10 +74,10 @@ class BodyPage:
             for name in FIELDS:
                 y = self.field_place(name)[1] + BUTTON_HEIGHT // 2
                 write(canvas, name, (LEFT + 2, y), 17, bold=True, anchor="midleft")
-            paragraph(canvas, _NOTE, (LEFT + 2, y + 30), WIDTH, 14, theme.DIM)
+            paragraph(canvas, _NOTE, (LEFT + 2, y + 68), WIDTH, 14, theme.DIM)
 
     def _numbers(self) -> dict[str, float]:
-        body = self._bench.setup.body or Body()
+        body = self._body
         values = (*body.size, body.speed, *body.rates, body.thinnest_wall)
         return dict(zip(FIELDS, values, strict=True))
 
@@ -79,10 +89,14 @@ class BodyPage:
         if not SMALLEST <= value <= LARGEST:
             raise ValueError(f"{name} must be from {SMALLEST:f} to {LARGEST:,}, not {value:g}")
         width, height, speed, *rates, wall = (self._numbers() | {name: value}).values()
-        old = setup.body or Body()
+        old = self._body
         cell = wall if name == "thinnest wall" else old.cell
         body = Body(Vec2(width, height), speed, (min(rates), max(rates)), old.diagonal, cell)
         self._bench.change(replace(setup, body=body))
+
+    def _flip_diagonal(self) -> None:
+        body = replace(self._body, diagonal=not self._body.diagonal)
+        self._bench.change(replace(self._bench.setup, body=body))
 
     def _choose(self, body: Body | None) -> None:
         if not self._has(body):

@@ -8,7 +8,8 @@ import pygame
 
 from game.files.clip_file import saved_clips
 from game.sim.replay import Run
-from game.study.courses import COURSES, Course
+from game.study.course import Course
+from game.study.courses import COURSES
 from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas

@@ -19,7 +19,8 @@ class Hands:
         self._bench, self._controls = bench, controls
         self._held_for = 0
         self._owed = 0.0  # driving that is not yet a whole move
-        self._grip: tuple[Camera, Vec2] | None = None  # and the way from the pointer to the centre
+        # During a drag: the camera as it began, and the body's centre less the pointer's place.
+        self._grip: tuple[Camera, Vec2] | None = None
 
     @property
     def dragging_through(self) -> Camera | None:

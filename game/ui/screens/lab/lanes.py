@@ -9,14 +9,14 @@ from game.study.cure import differences
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import write
-from game.ui.kit.widgets import card, heading
+from game.ui.kit.widgets import heading
 from game.ui.render.camera import Camera
 from game.ui.render.magnifier import Magnifier
 from game.ui.render.run_view import camera_on, draw_legend, draw_run, legend_of
 
 AREA = pygame.Rect(312, 136, 960, 510)
 WIDTH, HEAD, FOOT = 476, 36, 30
-SCENE_WHEN_COMPARING = 186
+SCENE_WHEN_COMPARING = 174
 
 
 def lane_rect(index: int) -> pygame.Rect:
@@ -32,9 +32,9 @@ def scene_camera(bench: Bench, index: int) -> Camera:
 def magnifier(bench: Bench, index: int, zoom: float) -> Magnifier:
     lane = lane_rect(index if bench.comparing else 1)
     top = lane.y + HEAD + (SCENE_WHEN_COMPARING + 4) * bench.comparing
-    bottom = lane.bottom - FOOT * (not bench.comparing)
+    bottom = lane.bottom - FOOT
     view, run = pygame.Rect(lane.x, top, WIDTH, bottom - top), bench.runs[index]
-    return Magnifier(run, bench.frame(run), view, zoom)
+    return Magnifier(run, bench.magnified(run), view, zoom)
 
 
 def side_name(bench: Bench, index: int) -> str:
@@ -43,26 +43,29 @@ def side_name(bench: Bench, index: int) -> str:
 
 def draw_lanes(canvas: Canvas, bench: Bench, zoom: float, held: Camera | None) -> None:
     """`held` is the camera through which a body is being dragged, which must not follow it."""
-    for index in (0, 1):
-        card(canvas, lane_rect(index))
     for index, run in enumerate(bench.runs):
         lane, camera, frame = lane_rect(index), scene_camera(bench, index), bench.frame(run)
         draw_run(canvas, held if held and held.view == camera.view else camera, run, frame)
         (lens := magnifier(bench, index, zoom)).draw(canvas)
         right, y = _draw_verdict(canvas, lane, bench, run), lane.y + HEAD // 2
+        seen, foot = legend_of(run, frame), (lane.x + 12, lane.bottom - FOOT // 2)
         if bench.comparing:
             words, x = _setup_words(bench, index), lane.x + 82
             write(canvas, words, (x, y), 15, theme.DIM, anchor="midleft", room=right - x - 10)
+            outlines = {n: colour for n, colour in seen.items() if colour is theme.TEAL}
+            draw_legend(canvas, dict([*lens.legend.items(), *outlines.items()][:2]), foot)
         else:
             heading(canvas, "From above", (lane.x + 12, y - 9))
-            draw_legend(canvas, legend_of(run, frame), (lane.x + 12, lane.bottom - FOOT // 2))
+            draw_legend(canvas, seen, foot)
             draw_legend(canvas, lens.legend, (lane_rect(1).x + 12, lane.bottom - FOOT // 2))
     if bench.comparing:
         canvas.rect(theme.AMBER, lane_rect(bench.chosen), 1, radius=6)
     else:
         head = lane_rect(1)
         heading(canvas, "Magnifier" + f" ×{zoom:.1f}" * (zoom > 1), (head.x + 12, head.y + 9))
-        words, at = "the latest move, turned to point right", (head.right - 12, head.y + HEAD // 2)
+        is_latest = bench.magnified(bench.run) is bench.frame(bench.run)
+        words = f"the {'latest move' if is_latest else 'move that did it'}, turned to point right"
+        at = head.right - 12, head.y + HEAD // 2
         write(canvas, words, at, 14, theme.DIM, anchor="midright")
 
 
@@ -83,5 +86,6 @@ def _draw_verdict(canvas: Canvas, lane: pygame.Rect, bench: Bench, run: Run) -> 
     words, colour = "", theme.DIM
     if verdict := bench.verdict(run):
         words, colour = verdict.words, theme.RED if verdict.bad else theme.GREEN
+        colour = theme.AMBER if verdict.better else colour
     at = lane.right - 12, lane.y + HEAD // 2
     return write(canvas, words, at, 15 if bench.comparing else 17, colour, True, "midright").left

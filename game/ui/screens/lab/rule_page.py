@@ -10,7 +10,8 @@ from game.collision.rules import RULES
 from game.collision.tuning import RAY_COUNTS
 from game.files.tuning_file import read_number
 from game.sim.replay import Setup
-from game.study.bench import Bench
+from game.study.bench import Bench, Drag
+from game.study.cure import shown_name
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form, slider_value
@@ -33,7 +34,7 @@ MEANINGS = {
     "offset": "centre to outer ray",
     "inset": "side to outer ray",
     "skin": "edge to the rays",
-    "count": "how many rays",
+    "count": "how many",
 }
 _GAME_NOTE = "Margin and multiplier move together:\nmargin = 0.5 − (multiplier − 1) × step"
 _RAYS_NOTE = (
@@ -47,6 +48,7 @@ class RulePage:
         self, form: Form, bench: Bench, files: list[RuleFile], is_open: Callable[[], bool]
     ) -> None:
         self._bench, self._files, self._is_open = bench, files, is_open
+        self.drag = Drag(bench)
         self._words_top = self._add_rules(form) + 8
         self._sliders_top = self._add_presets(form, self._words_top + 46) + 10
         for slot in range(SLIDERS):
@@ -55,7 +57,7 @@ class RulePage:
 
     @property
     def setup(self) -> Setup:
-        return self._bench.setup
+        return self.drag.wanted or self._bench.setup
 
     @property
     def names(self) -> list[str]:
@@ -82,7 +84,7 @@ class RulePage:
             write(canvas, "CONSTANTS", at, 14, theme.DIM, bold=True)
         for slot, name in enumerate(self.names):
             y, ink = self._top_of(slot) + 14, theme.TEXT if name in setup.constants else theme.DIM
-            x = write(canvas, name, (LEFT + 2, y), 17, ink, True, "midleft").right
+            x = write(canvas, shown_name(name), (LEFT + 2, y), 17, ink, True, "midleft").right
             write(canvas, MEANINGS[name], (x + 8, y + 1), 14, theme.DIM, anchor="midleft")
         top = self._top_of(len(self.names)) + 4
         if setup.is_the_games:
@@ -131,7 +133,7 @@ class RulePage:
 
         def enter(text: str) -> None:
             name = self.names[slot]
-            self._set(name, read_number(name, text, "type one like 0.1"))
+            self._set(name, read_number(shown_name(name), text, "type one like 0.1"))
 
         def share() -> float:
             low, high, _ = self._range(name := self.names[slot])
@@ -139,7 +141,8 @@ class RulePage:
 
         def slide(share: float) -> None:
             if shown():
-                self._set(name := self.names[slot], slider_value(share, *self._range(name)))
+                value = slider_value(share, *self._range(name := self.names[slot]))
+                self.drag.want(self.setup.changed(**{name: value}))
 
         form.field(self._field_place(slot), text, enter, shown)
         form.slider(self._slider_place(slot), share, slide, shown)

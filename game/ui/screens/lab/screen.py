@@ -13,9 +13,9 @@ from game.sim.clip import Clip
 from game.sim.replay import Setup
 from game.sim.replay.run import TooLong
 from game.study.bench import Bench
-from game.study.courses import COURSES, clip_course
+from game.study.course import clip_course
+from game.study.courses import COURSES
 from game.study.pages import LESSON_PAGES
-from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.forms.form import Form
@@ -25,7 +25,7 @@ from game.ui.platform.pads import is_menu_button
 from game.ui.screens.lab.bench_tab import BenchTab
 from game.ui.screens.lab.refusals import told
 from game.ui.screens.lab.sandbox.tab import SandboxTab
-from game.ui.screens.lab.sources import course_in, missing_rule_words
+from game.ui.screens.lab.sources import course_in
 from game.ui.screens.lab.tab import Tab
 from game.ui.screens.lab.take_home import offer_to_bring_back
 
@@ -35,14 +35,14 @@ _TABS = {"bench": "Clipping lab", "sandbox": "Geometry"}
 
 
 class LabScreen(Scene):
-    toast_at = (640, 718)
+    toast_at = (700, 134)  # over the course's text, and clear of every control
 
     def __init__(
         self, app: App, bench: Bench, file: Stage | None, bring_back: BringBack | None
     ) -> None:
         self.app, self._bring_back = app, bring_back
         self.bench = BenchTab(app, bench, file)
-        self._at_first = bench.runs[0].setup.tuning
+        self._at_first = bench.runs[0].setup
         self._open, self._bar = "bench", Form(app, 16)
         for index, (name, label) in enumerate(_TABS.items()):
             place = (8 + index * 138, 6, 132, 32)
@@ -101,7 +101,6 @@ class LabScreen(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(theme.BACKGROUND)
         self.tab.draw(canvas)
         self.tab.form.draw(canvas)
         self._bar.draw(canvas)
@@ -121,13 +120,16 @@ class LabScreen(Scene):
             self.tab.handle(event)
 
     def _leave(self) -> None:
-        model, known = self.bench.model, (self._at_first, self.app.tuning.tuning)
+        model, known = self.bench.model, (self._at_first.tuning, self.app.tuning.tuning)
         setups = (run.setup for run in (model.run, *model.runs))
         found = next((s.tuning for s in setups if not s.body and s.tuning not in known), None)
         if self._bring_back and found:
             offer_to_bring_back(self.app, found, self._bring_back)
         else:
             self.app.nav.pop()
+            rule = model.setup.rule_name
+            if self._bring_back and rule != self._at_first.rule_name:
+                self.app.toasts.say(f"The rule stays in the lab. To play by it: play --rule {rule}")
 
     def _is_open(self, name: str) -> bool:
         return name == self._open
@@ -164,12 +166,10 @@ def open_screen(
         usual = course.clip.recording.setup if course.clip else Setup(app.tuning.tuning)
         bench = Bench(course, *setups or [course.suiting(usual)])
     except (FileProblem, TooLong) as refusal:
-        if setups:  # they are from the command line, which will tell of it
+        if setups:  # only the command line passes setups, and it prints the error itself
             raise
         app.toasts.say(str(refusal), bad=True)
         return
     app.nav.push(lab := LabScreen(app, bench, file, bring_back))
     if page and page not in COURSES:
         lab.turn_to(page)
-    if bench.setup.rule is None and (words := missing_rule_words(course.clip)):
-        app.toasts.say(words, bad=True)

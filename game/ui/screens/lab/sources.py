@@ -3,10 +3,9 @@
 from game.files import stages
 from game.files.clip_file import is_clip_file, load_clip
 from game.files.levels import Stage
-from game.sim.clip import Clip
 from game.study.audit import Audit
 from game.study.bench import Bench
-from game.study.courses import Course, audit_course, clip_course, level_course
+from game.study.course import Course, audit_course, clip_course, level_course
 
 AUDIT_A_TICK = 400  # positions
 
@@ -22,12 +21,6 @@ def course_in(file: Stage) -> Course:
         return clip_course(load_clip(file.path), file.name)
     level = file.level()
     return level_course(level, level.name or file.title)
-
-
-def missing_rule_words(clip: Clip | None) -> str:
-    if not (clip and (name := clip.recording.missing_rule)):
-        return ""
-    return f"{name} made this clip, and a clip never runs code. The rays stand in for that rule."
 
 
 class Sources:

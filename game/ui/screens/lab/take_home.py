@@ -59,11 +59,9 @@ def offer_export(app: App, setup: Setup) -> None:
         except OSError as error:
             app.toasts.say(f"Could not save {error.filename}: {reason(error)}.", bad=True)
         else:
-            app.toasts.say(f"Saved {path}. Its first lines say how to use it.")
+            words = f"It is saved as {path}\nIts first lines say how to use it."
+            app.nav.push(Dialog(app, app.nav.top, "Exported", words, [Item("OK", app.nav.pop)]))
 
-    if setup.rule_name != "rays":
-        app.toasts.say("A script is written for the rays rule. Choose that first.", bad=True)
-        return
     items = [Item(engine.title, partial(export, name)) for name, engine in ENGINES.items()]
     words = "A short script for your own game, with these constants and this body's size."
     app.nav.push(Dialog(app, app.nav.top, "Export", words, [*items, Item("Back", app.nav.pop)]))

@@ -8,17 +8,19 @@ from game.collision import Tuning
 from game.collision.body import USUAL_RATE, Body
 from game.sim.replay import Setup
 from game.study.bench import Bench
-from game.study.driven import Measured, measure_mover, places
+from game.study.diagnosis import Fault, faults
+from game.study.driven import Measured, places, survey
 from game.study.measure import embed_and_gap, measure, tunnel
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import paragraph, write
+from game.ui.kit.text import write
 from game.ui.kit.widgets import card, heading
 from game.ui.render.figures import dashes, dot
 from game.ui.screens.lab.lanes import AREA, setup_name, side_name
 
 TABLE = pygame.Rect(AREA.x, AREA.y, AREA.width, 236)
 CHART = pygame.Rect(AREA.x, TABLE.bottom + 8, AREA.width, AREA.bottom - TABLE.bottom - 8)
+ROOM = CHART.width - 100
 REST_TICKS = 8  # measuring waits until a slider has been still this long
 _EFFECTS = {
     "embed": (theme.RED, "sinks into a wall, head on"),
@@ -28,12 +30,12 @@ _EFFECTS = {
     "tunnel": (theme.TEAL, "the thickest wall that it passes clean through"),
 }
 _SHARES = (-0.25, 0.0, 0.5, 1.0, 1.25)  # the margins on the chart, in steps
-_NO_CHART = "The game's rays on the tank have laws for these figures, and a chart of them here."
 
 
 class Findings(NamedTuple):
     measured: Measured
     by_margin: dict[float, tuple[float, float]]  # embed and gap; only for the game's rays
+    faults: list[Fault]  # for any other setup
 
 
 class WorstCases:
@@ -57,11 +59,11 @@ class WorstCases:
         self._draw_table(canvas)
         card(canvas, CHART)
         setup = self._bench.setup
+        found = self.findings.get(setup)
         if setup.is_the_games:
-            found = self.findings.get(setup)
             _draw_chart(canvas, setup.tuning, found.by_margin if found else {})
-        else:
-            paragraph(canvas, _NO_CHART, CHART.center, CHART.width, 16, theme.DIM, "center")
+        elif found:
+            _draw_faults(canvas, found.faults)
 
     def _draw_table(self, canvas: Canvas) -> None:
         card(canvas, TABLE)
@@ -92,10 +94,24 @@ def _measure(setup: Setup) -> Findings:
     tuning = setup.tuning
     if not setup.is_the_games:
         body = setup.body or Body(speed=tuning.step * USUAL_RATE)
-        return Findings(measure_mover(setup.mover, body), {})
+        surveyed = survey(setup.mover, body)
+        return Findings(surveyed.measured, {}, faults(setup.mover, body, surveyed))
     measured = Measured(*measure(tuning), tunnel(tuning))
     by_margin = {other.margin: embed_and_gap(other) for other in _other_margins(tuning)}
-    return Findings(measured, {**by_margin, tuning.margin: measured[:2]})
+    return Findings(measured, {**by_margin, tuning.margin: measured[:2]}, [])
+
+
+def _draw_faults(canvas: Canvas, found: list[Fault]) -> None:
+    x, y = CHART.x + 14, CHART.y + 38
+    heading(canvas, "Why, and the cure", (x, CHART.y + 12))
+    if not found:
+        write(canvas, "None of these goes wrong for this body and its walls.", (x, y), 17)
+    for fault in found:
+        write(canvas, fault.name, (x, y), 16, _EFFECTS[fault.name][0], True)
+        write(canvas, fault.cause, (x + 76, y), 15, room=ROOM)
+        cure = fault.cure.replace("--", "")  # a flag has its constant's name
+        write(canvas, cure, (x + 76, y + 20), 15, theme.GREEN, room=ROOM)
+        y += 45
 
 
 def _other_margins(tuning: Tuning) -> list[Tuning]:

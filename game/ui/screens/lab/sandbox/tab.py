@@ -86,6 +86,7 @@ class SandboxTab(Tab):
 
     def draw(self, canvas: Canvas) -> None:
         plane, page = self.plane(canvas), self.page
+        canvas.fill(theme.BACKGROUND)
         with canvas.clipped(VIEW):
             plane.paper()
             page.draw(plane)

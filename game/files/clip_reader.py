@@ -1,0 +1,229 @@
+"""The text of a clip file to a Clip, with every value checked. Raises Unreadable."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any, TypeVar
+
+from game.collision import Box, Tuning
+from game.collision.body import Body
+from game.collision.causes import Cause
+from game.collision.rules import RULES, Rule
+from game.files.findings import Unreadable, printable, short
+from game.geometry import Vec2
+from game.sim.clip import LONGEST_SECONDS, Clip, Recording
+from game.sim.command import TICK_RATE
+from game.sim.level import CELL, MOST_TILES, TERRAIN
+from game.sim.replay import CellChange, Route, Scenery, Setup, TankChange, Wish
+from game.sim.replay.run import TooLong, check_length
+
+FORMAT, VERSION = "linecast-tanks clip", 1
+
+MOST_CELLS = round(MOST_TILES / CELL)  # each way
+MOST_BLOCKS, MOST_TANKS, MOST_WISHES, MOST_CHANGES = 100, 1000, 20_000, 50_000
+LAST_CHANGE = 10 * TICK_RATE  # the last tick at which the scenery may change
+LARGEST_BODY = 16  # cells each way
+SMALLEST, LARGEST = 1e-7, 1e9  # for any length, speed or rate
+
+T = TypeVar("T")
+_AGAIN = "ask for a new copy, or save the clip again"
+
+
+def read_clip(text: str) -> Clip:
+    return _read(_parse(text))
+
+
+def _parse(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if FORMAT not in text:
+            return None
+        problem = "this is not a whole clip file, since its JSON breaks off here"
+        raise Unreadable(problem, _AGAIN, error.lineno, error.colno) from None
+    except (RecursionError, ValueError):  # nested too deep, or a number of endless digits
+        return None
+
+
+def _read(data: Any) -> Clip:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Unreadable(
+            "this is not a clip file", "name one that the game or the lab saved", line=0
+        )
+
+    def part(key: str, read: Callable[[Any], T]) -> T:
+        with _blaming(key):
+            return read(data[key])
+
+    if (version := part("version", lambda value: _whole(value, 1, LARGEST))) > VERSION:
+        problem = f"this clip is of format {version}, and this release reads up to {VERSION}"
+        raise Unreadable(problem, "update Linecast Tanks", line=0)
+
+    cell, rows = part("cell", _size), part("terrain", _terrain)
+    scenery = Scenery(
+        rows,
+        cell,
+        part("blocks", lambda blocks: tuple(map(_box, _at_most(MOST_BLOCKS, blocks)))),
+        part("base", lambda base: None if base is None else _body_box(base, cell)),
+        part("tanks", lambda tanks: _tanks(tanks, cell)),
+    )
+    changes: list[CellChange | TankChange] = [
+        *part("cell_changes", lambda changes: _cell_changes(changes, rows)),
+        *part("tank_changes", lambda changes: _tank_changes(changes, cell)),
+    ]
+    route = Route(
+        scenery,
+        part("start", lambda start: _start(start, scenery)),
+        part("wishes", _wishes),
+        tuple(sorted(changes, key=lambda change: change.time)),
+        part("first_move", lambda time: _number(time, 0, LARGEST)),
+    )
+    rule, missing_rule = part("rule", _rule)
+    body = part("body", lambda body: None if body is None else _body(body, cell))
+    setup = Setup(part("tuning", _tuning), rule, body)
+    try:
+        check_length(route, setup)
+    except TooLong as error:
+        raise Unreadable(f"this clip is too long: {error}", _AGAIN, line=0) from None
+    return part("clip", lambda clip: _clip(clip, Recording(route, setup, missing_rule)))
+
+
+@contextmanager
+def _blaming(key: str) -> Iterator[None]:
+    """Each reader below raises one of these for what no release ever wrote."""
+    try:
+        yield
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
+        if isinstance(error, KeyError):
+            why = f"{short(str(error.args[0]))} is missing"
+        else:
+            why = str(error)[:120] if isinstance(error, ValueError) else "it has the wrong shape"
+        raise Unreadable(f'this clip\'s "{key}" is damaged: {why}', _AGAIN, line=0) from None
+
+
+def _clip(clip: Any, recording: Recording) -> Clip:
+    return Clip(
+        _whole(clip["tick"], 0, LARGEST),
+        _number(clip["depth"], 0, LARGEST),
+        None if clip["cause"] is None else Cause(clip["cause"]),
+        None if clip["player"] is None else _whole(clip["player"], 0, 1),
+        _point(clip["position"]),
+        lambda: recording,
+    )
+
+
+def _tuning(constants: Any) -> Tuning:
+    return Tuning(**{name: constants[name] for name in asdict(Tuning())})
+
+
+def _rule(rule: Any) -> tuple[Rule | None, str]:
+    """A built-in rule, or the name of a user's."""
+    if rule is None:
+        return None, ""
+    if "file" in rule:
+        return None, printable(str(rule["file"])[:100])
+    if rule["name"] not in RULES:
+        raise ValueError(f"there is no rule called {short(str(rule['name']))}")
+    constants = dict(rule["constants"])
+    return RULES[rule["name"]](**{name: _number(n) for name, n in constants.items()}), ""
+
+
+def _body(body: Any, cell: float) -> Body:
+    size, (slowest, fastest) = Vec2(*map(_size, body["size"])), sorted(map(_size, body["rates"]))
+    _body_box(Box(0, 0, *size), cell)
+    thinnest = None if body["cell"] is None else _size(body["cell"])
+    return Body(size, _size(body["speed"]), (slowest, fastest), bool(body["diagonal"]), thinnest)
+
+
+def _terrain(rows: Any) -> tuple[str, ...]:
+    widths = {len(_at_most(MOST_CELLS, row, str)) for row in _at_most(MOST_CELLS, rows)}
+    if len(widths) != 1 or 0 in widths or not set("".join(rows)) <= set(TERRAIN):
+        raise ValueError(f"it must be rows of one length, made of {' '.join(TERRAIN)}")
+    return tuple(rows)
+
+
+def _start(start: Any, scenery: Scenery) -> Vec2:
+    """It may be a little way into the border, since rays that are too short allow that."""
+    centre, slack = _point(start), LARGEST_BODY * scenery.cell / 2
+    if not all(-slack <= at <= side + slack for at, side in zip(centre, scenery.size, strict=True)):
+        raise ValueError("it is outside the terrain")
+    return centre
+
+
+def _tanks(tanks: Any, cell: float) -> dict[int, Box]:
+    return {_whole(n, 0, LARGEST): _body_box(box, cell) for n, box in _at_most(MOST_TANKS, tanks)}
+
+
+def _wishes(wishes: Any) -> tuple[Wish, ...]:
+    read = tuple(
+        Wish(_point(velocity), _number(seconds, 0, LARGEST))
+        for velocity, seconds in _at_most(MOST_WISHES, wishes)
+    )
+    if sum(wish.seconds for wish in read) > LONGEST_SECONDS:
+        raise ValueError(f"it lasts longer than the limit of {LONGEST_SECONDS} seconds")
+    for velocity, _ in read:
+        _size(velocity.magnitude or 1)
+    return read
+
+
+def _cell_changes(changes: Any, rows: tuple[str, ...]) -> list[CellChange]:
+    read = []
+    for tick, row, column, glyph in _at_most(MOST_CHANGES, changes):
+        place = _whole(row, 0, len(rows) - 1), _whole(column, 0, len(rows[0]) - 1)
+        if glyph not in TERRAIN:
+            raise ValueError(f"{short(str(glyph))} is no terrain")
+        read.append(CellChange(_time(tick), *place, glyph))
+    return read
+
+
+def _tank_changes(changes: Any, cell: float) -> list[TankChange]:
+    read = []
+    for tick, number, edges, overlap in _at_most(MOST_CHANGES, changes):
+        box = None if edges is None else _body_box(edges, cell)
+        read.append(TankChange(_time(tick), _whole(number, 0, LARGEST), box, _number(overlap)))
+    _at_most(MOST_TANKS, list({change.number for change in read}))
+    return read
+
+
+def _at_most(most: int, items: Any, kind: type = list) -> Any:
+    if not isinstance(items, kind):
+        raise TypeError
+    if len(items) > most:  # type: ignore[arg-type]
+        raise ValueError(f"it has more than the limit of {most:,} entries")
+    return items
+
+
+def _body_box(edges: Any, cell: float) -> Box:
+    box = _box(edges)
+    if max(box.size) > LARGEST_BODY * cell + SMALLEST:
+        raise ValueError(f"a body is larger than the limit of {LARGEST_BODY} cells")
+    return box
+
+
+def _box(edges: Any) -> Box:
+    return Box(*map(_number, edges))
+
+
+def _point(pair: Any) -> Vec2:
+    return Vec2(*map(_number, pair))
+
+
+def _time(tick: Any) -> float:
+    return _whole(tick, 0, LAST_CHANGE) / TICK_RATE
+
+
+def _size(value: Any) -> float:
+    return _number(value, SMALLEST)
+
+
+def _whole(value: Any, low: float, high: float) -> int:
+    if not _number(value, low, high).is_integer():
+        raise ValueError(f"{value:g} is not a whole number")
+    return int(value)
+
+
+def _number(value: Any, low: float = -LARGEST, high: float = LARGEST) -> float:
+    if type(value) not in (int, float) or not low <= value <= high:
+        raise ValueError(f"{short(str(value))} is not a number from {low:g} to {high:g}")
+    return float(value)

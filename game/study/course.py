@@ -1,0 +1,153 @@
+"""What the lab can run: a small set scene with its fault, a level, an audit's route or a clip."""
+
+from collections.abc import Callable
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from game.collision import Box
+from game.collision.body import Body
+from game.geometry import Vec2
+from game.geometry.vectors import EPSILON, Point
+from game.sim import Level
+from game.sim.clip import Clip
+from game.sim.command import TICK_RATE
+from game.sim.replay import Frame, Route, Run, Scenery, Setup, TankChange, Wish
+from game.study.audit import WAY_OF_LETTER, Audit
+from game.study.cure import differences
+
+Edges = tuple[float, float, float, float]
+
+
+class Layout(NamedTuple):
+    """Every length is in the body's own widths along x, and its heights along y."""
+
+    start: Point
+    legs: tuple[tuple[Point, float], ...]  # a way, and how far it would go with nothing ahead
+    blocks: tuple[Edges, ...] = ()
+    ground: Point = (6, 3)
+    thin_wall: Edges | None = None  # a line or a point, thickened to the body's thinnest wall
+    oncoming: Point | None = None  # a second body, which drives left
+
+    def route(self, setup: Setup) -> Route:
+        size = setup.size
+        cell = max(min(size) / 2, max(size) / 8)
+        columns, rows = (ceil(side / cell - EPSILON) for side in _stretched(self.ground, size))
+        ground = Box(0, 0, columns * cell, rows * cell)
+        blocks = [_block(edges, size, ground) for edges in self.blocks]
+        if self.thin_wall:
+            wall, least = _block(self.thin_wall, size, ground), _thinnest_wall(setup)
+            blocks.append(Box.centered(wall.center, [side or least for side in wall.size]))
+        wishes = []
+        for way, bodies in self.legs:
+            leg = _stretched(Vec2(*way).normalized * bodies, size)
+            wishes.append(Wish(leg.normalized * setup.speed, leg.magnitude / setup.speed))
+        tanks, changes = _oncoming(self.oncoming, setup) if self.oncoming else ({}, ())
+        scenery = Scenery(("." * columns,) * rows, cell, tuple(blocks), tanks=tanks)
+        return Route(scenery, _stretched(self.start, size), tuple(wishes), changes)
+
+
+class Fault(NamedTuple):
+    shows: Callable[[Vec2, float], bool]  # given where a run ends and its clip, in bodies
+    present: str  # the verdict; any {} in it is the clip's depth
+    absent: str
+    cause: Setup
+    cure: Setup
+    figures: str = ""  # more to read, which is true of the course's own body only
+    key_move: Callable[[Run], Frame | None] = lambda run: run.deepest  # the one that shows it
+
+    def shown_by(self, run: Run) -> bool:
+        (x, y), size = run.end.position, run.setup.size
+        return self.shows(Vec2(x / size.x, y / size.y), run.depth / min(size))
+
+    def remedy(self, cured: bool) -> str:
+        """In words, what the cause or the cure has that the other has not."""
+        this, other = (self.cure, self.cause) if cured else (self.cause, self.cure)
+        bare = this.is_the_games and not (this.tuning.assist or other.tuning.assist)
+        words = differences(other, this, with_old=False)
+        return words + " (with assist off, to show the bare rule)" * bare
+
+
+class Course(NamedTuple):
+    """Anything that the lab can run: one of COURSES, a level, or a clip."""
+
+    title: str
+    watch: str
+    route: Callable[[Setup], Route]
+    fault: Fault | None = None
+    level: Level | None = None
+    clip: Clip | None = None
+
+    def suiting(self, setup: Setup) -> Setup:
+        """For a course that is about another body than the tank: that body, with its rule."""
+        cause = self.fault and self.fault.cause
+        if cause and cause.body and not setup.body:
+            return Setup(setup.tuning, setup.rule or cause.rule, cause.body)
+        return setup
+
+
+def _stretched(point: Point, size: Vec2) -> Vec2:
+    return Vec2(point[0] * size.x, point[1] * size.y)
+
+
+def _block(edges: Edges, size: Vec2, ground: Box) -> Box:
+    left, top, right, bottom = edges
+    right, bottom = min(right * size.x, ground.xmax), min(bottom * size.y, ground.ymax)
+    return Box(left * size.x, top * size.y, right, bottom)
+
+
+def _thinnest_wall(setup: Setup) -> float:
+    return (setup.body or Body()).thinnest_wall
+
+
+def _oncoming(start: Point, setup: Setup) -> tuple[dict[int, Box], tuple[TankChange, ...]]:
+    box, step = setup.box(_stretched(start, setup.size)), setup.size.x / 6
+    ticks_a_step = step / setup.speed * TICK_RATE
+    moves = (
+        TankChange(round(n * ticks_a_step) / TICK_RATE, 1, box.moved((-n * step, 0)))
+        for n in range(1, 11)
+    )
+    return {1: box}, tuple(moves)
+
+
+def level_course(level: Level, name: str) -> Course:
+    def route(setup: Setup) -> Route:
+        tile = 2 * _thinnest_wall(setup)
+        return Route(Scenery.of_level(level, tile), level.players[0] * tile)
+
+    watch = "Drive with the arrows, drag the tank, or find this map's worst clip."
+    return Course(name, watch, route, level=level)
+
+
+def audit_course(audit: Audit, name: str) -> Course:
+    """That level, with the audit's route to its worst clip."""
+    watch = f"With no assist the tank can reach {audit.positions:,} positions here, and "
+    if audit.worst_clip:
+        watch += f"the worst clip among them is {audit.worst_clip:.4f}. This is a shortest route."
+    else:
+        watch += "it clips at none of them."
+    course = level_course(audit.level, name)
+    legs = [(WAY_OF_LETTER[letter], len(list(steps))) for letter, steps in groupby(audit.route)]
+
+    def route(setup: Setup) -> Route:
+        place = course.route(setup)
+        seconds = audit.tuning.step * 2 * _thinnest_wall(setup) / setup.speed
+        wishes = tuple(Wish(way * setup.speed, steps * seconds) for way, steps in legs)
+        return Route(place.scenery, place.start, wishes)
+
+    return course._replace(watch=f"{watch} After a change of tuning, find it again.", route=route)
+
+
+_WHY = {
+    "embed": "A ray pointed at the wall, but it was too short to find it.",
+    "corner": "The wall lay outside the outer rays, so none of them found it.",
+    "post": "The wall lay between two rays, so neither of them found it.",
+}
+
+
+def clip_course(clip: Clip, name: str = "") -> Course:
+    watch = "Change a constant or the rule, and the same moves are tried again."
+    if clip.cause and clip.recording.setup.rule_name in ("rays", "skin"):
+        watch = f"{_WHY[clip.cause]} {watch}"
+    what = f"Your clip: {clip.cause} {clip.depth:.3f}" if clip.cause else "Your last few seconds"
+    return Course(name or what, watch, lambda setup: clip.recording.route, clip=clip)
