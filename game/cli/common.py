@@ -14,6 +14,7 @@ from game.files.level.headers import Legend, read_legend
 from game.files.levels import Stage
 from game.files.live_tuning import LiveTuning
 from game.files.tuning_file import encoding_note, fix_for, read_value
+from game.sim.kinds import DIFFICULTIES
 from game.sim.level import Level
 
 PROGRAM = "linecast-tanks" if paths.INSTALLED else "python main.py"
@@ -82,7 +83,7 @@ def live_tuning(
 def add_game_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=int, default=1, metavar="N", help="1 or 2")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
-    parser.add_argument("--difficulty", choices=("easy", "normal", "hard"))
+    parser.add_argument("--difficulty", choices=tuple(DIFFICULTIES))
 
 
 def add_legend_flag(parser: ArgumentParser) -> None:

@@ -4,12 +4,16 @@ import pytest
 
 from game.files import LevelError, parse_level
 from game.files.level.draft import HEADER_KEYS
-from game.files.level.headers import HEADERS, read_legend
+from game.files.level.headers import HEADERS, describe_tuning, read_legend, read_tuning
 from game.files.level.writer import write_text
 from game.files.levels import parse_document
 from game.sim.kinds import ENEMY_KINDS
 
 MAP = "1..#...\n...@..E\n"
+
+
+def test_a_stages_constants_are_shown_as_a_header_has_them():
+    assert describe_tuning(read_tuning("margin 0.0, assist false")) == "margin 0, assist off"
 
 
 def test_a_challenge_has_all_its_headers_and_its_goals():

@@ -226,7 +226,9 @@ def quoted_if_needed(value: str) -> str:
 
 
 def _number(value: float | None) -> str:
-    return "" if value is None else str(value).lower().removesuffix(".0")
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return "" if value is None else str(value).removesuffix(".0")
 
 
 def _plain(value: str) -> str:
