@@ -59,6 +59,8 @@ def run(options: Namespace) -> int:
 
     bot, enemy_bot = (path and load_bot(path) for path in (options.bot, options.enemy_bot))
     rule = player_rule(options, live_tuning(tuning_options(options)).tuning)
+    if rule and level and level.adjust:
+        raise Mistake("a challenge is played with the game's own rays; leave out --rule")
 
     def opening(app: App) -> None:
         app.setup.rule, app.setup.bot, app.setup.enemy_bot = rule, bot, enemy_bot

@@ -41,6 +41,7 @@ def test_an_empty_folder_and_a_flag_that_a_challenge_forbids_get_one_line(play, 
     for arguments, cause in (
         ([empty], "no level files"),
         ([challenge, "--rays", 1], "only offset"),
+        ([challenge, "--rule", "sweep"], "leave out --rule"),
     ):
         status, error = play(*arguments)
         assert status == 1 and cause in error and error.count("\n") == 1
