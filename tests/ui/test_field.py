@@ -8,7 +8,7 @@ import pytest
 from pygame import K_RIGHT, K_SPACE, K_UP, KEYDOWN
 
 from benchmarks.stagehand import Show
-from game.collision import Box
+from game.collision import Box, PushOut
 from game.files import load_level
 from game.files.paths import ASSETS
 from game.geometry import Vec2
@@ -271,3 +271,26 @@ def test_a_challenge_has_a_slider_for_each_constant_that_may_change_and_no_other
     assert user.world.tick < 3 and user.world.tuning == tuning
     user.app.nav.pop()
     assert user.app.tuning.tuning.offset == 0.4
+
+
+def test_a_lost_challenge_says_why_and_leaves_its_sliders_to_be_worked(user):
+    user.play("adjust: margin\nmax clip: 0.01\ntuning: margin 0.3\n1..@G")
+    user.hold(K_RIGHT, 200)
+    assert user.screen == "PlayScreen" and "the limit here is 0.01" in user.stage._line().words
+    user.tap(pygame.K_LEFTBRACKET, pygame.K_r)
+    assert (user.world.outcome, user.world.tuning.margin) == (None, 0.29)
+
+
+def test_a_challenge_is_not_played_by_another_rule(user):
+    user.app.setup.rule = PushOut()
+    user.play("adjust: margin\n1..@G")
+    assert user.scene.stage is None and "--rule" in user.scene.problem
+
+
+def test_the_first_label_leads_to_the_first_lesson_that_it_needs(user):
+    user.app.saves.progress.value.lessons.append("vector")
+    user.play(OPEN)
+    enemy = place_enemy(user.world, "basic", (6.5, 3.5))
+    user.until(lambda: user.stage.adviser.about is enemy)
+    assert "bearings" not in user.app.settings.hints_seen
+    assert user.stage.adviser.take_lesson() == "dot" and "bearings" in user.app.settings.hints_seen

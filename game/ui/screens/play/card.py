@@ -67,6 +67,6 @@ def _facts_of(level: Level) -> str:
     facts = (
         level.author and f"by {level.author}",
         level.par and f"par {level.par:g} s",
-        constants and f"its own tuning: {constants}",
+        constants and f"this stage sets {constants}",
     )
     return "  ·  ".join(str(fact) for fact in facts if fact)

@@ -77,7 +77,9 @@ class ChallengePanel:
             shown = ("off", "on")[value] if name == "assist" else f"{value:.4g}"
             named = write(canvas, name, (x, less.top - 24), 17, bold=True)
             if pair := self._keys.get(name):
-                key_cap(canvas, " ".join(map(hints.name, pair)), (named.right + 10, named.centery))
+                key_cap(
+                    canvas, " / ".join(map(hints.name, pair)), (named.right + 10, named.centery)
+                )
             write(canvas, shown, (more.right, less.top - 24), 17, theme.AMBER, True, "topright")
             for button, sign in ((less, "−"), (more, "+")):
                 card(canvas, button, theme.RAISED)

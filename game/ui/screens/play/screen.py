@@ -90,11 +90,12 @@ class PlayScreen(Scene):
         if stage := self.stage:
             self.dirty |= stage.tick()
             ended_at, world = stage.playback.ended_at or 0, stage.world
-            if (
-                world.outcome
-                and stage.playback.running
-                and world.tick >= ended_at + LAST_LOOK_TICKS
-            ):
+            if not (world.outcome and stage.playback.running):
+                return
+            if stage.challenge and world.outcome == "lost":  # no menu, so that the sliders work
+                self.app.sound.play("lost")
+                stage.playback.pause()
+            elif world.tick >= ended_at + LAST_LOOK_TICKS:
                 self._conclude(stage)
 
     def draw(self, canvas: Canvas) -> None:
@@ -138,7 +139,9 @@ class PlayScreen(Scene):
     def _open_stage(self) -> None:
         self.stage, settings = None, self.app.settings
         self._load()
-        if (stage := self.stage) and not (self.app.unattended or self.run.is_trial):
+        if (stage := self.stage) and not (
+            self.app.unattended or self.run.is_trial or stage.challenge
+        ):
             met = [seen.removeprefix("enemy:") for seen in settings.hints_seen]
             stage.card = card = StageCard(stage.title, stage.world.level, met)
             if card.introduced:
@@ -189,9 +192,9 @@ class PlayScreen(Scene):
         if stage.challenge:
             stage.challenge.hint_shown = not stage.challenge.hint_shown
         else:
-            stage.playback.pause()
+            stage.card = StageCard()  # a moment to get ready, on coming back
             self.app.toasts.hush()
-            self.app.nav.open("learn", lesson=stage.adviser.lesson)
+            self.app.nav.open("learn", lesson=stage.adviser.take_lesson())
 
     # Menus, and what follows a stage.
 

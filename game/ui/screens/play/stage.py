@@ -6,6 +6,7 @@ from game.campaign.run import CampaignRun
 from game.files.user_code import UserCodeError
 from game.sim import Command, Level, Timeline
 from game.sim.systems.driving import choose_direction
+from game.sim.tank import Tank
 from game.ui.kit import theme
 from game.ui.kit.app import App
 from game.ui.kit.canvas import Canvas
@@ -16,6 +17,7 @@ from game.ui.screens.play.advice import Adviser, cause_and_cure
 from game.ui.screens.play.card import StageCard
 from game.ui.screens.play.challenge import ChallengePanel
 from game.ui.screens.play.hud import bottom_bar
+from game.ui.screens.play.hud.alarm import story_of
 from game.ui.screens.play.hud.bottom_bar import KeyHints, Line
 from game.ui.screens.play.hud.frame import Hud
 from game.ui.screens.play.layout import Layout, lay_out
@@ -30,6 +32,8 @@ class Stage:
 
     def __init__(self, app: App, run: CampaignRun, level: Level, title: str) -> None:
         self._app, self._run, self.title = app, run, title
+        if level.adjust and app.setup.rule:
+            raise ValueError("a challenge is played by the game's own rays; leave out --rule")
         self._tuning = app.tuning.set_stage(level)  # as it was last taken in
         timeline = Timeline(level, self._tuning, **run.arguments, rule=app.setup.rule)
         self.playback, self.world = Playback(app, timeline), timeline.world
@@ -139,9 +143,10 @@ class Stage:
 
     def draw(self, canvas: Canvas, on_top: bool) -> None:
         playback, world, layout = self.playback, self.world, self.layout(canvas)
-        clip = playback.selected_clip() if playback.paused else None
+        ringed = playback.selected_clip() if playback.paused else self.adviser.about
+        ringed = None if isinstance(ringed, Tank) and ringed not in world.tanks else ringed
         playback.view.draw(
-            canvas, layout, on_top and playback.running, clip.position if clip else None
+            canvas, layout, on_top and playback.running, ringed.position if ringed else None
         )
         studies = layout.columns[: len(layout.columns) - bool(self.challenge)]
         self._hud.draw(canvas, layout, studies, world, playback.track(), self._line())
@@ -191,9 +196,11 @@ class Stage:
         time = "" if playback.running else bottom_bar.clock(self.world.tick)
         if playback.rewinding_for:
             return Line((), "Let go to play on from here.", f"Rewinding {time}")
+        if self.challenge and (defeat := self.world.defeat):
+            story = story_of(defeat, len(self.world.players), self.world.level.max_clip)
+            return Line(hints.of(retry_challenge="start again", rewind="rewind"), story, "Lost")
         if playback.paused:
             return Line(hints.paused, self._clip_words(), f"Paused {time}")
-        line = self.adviser.line or Line(
-            hints.studying if self._app.settings.panels else hints.playing
-        )
+        usual = hints.in_a_challenge if self.challenge else hints.playing
+        line = self.adviser.line or Line(hints.studying if self._app.settings.panels else usual)
         return line._replace(mode="Slow") if playback.slow else line

@@ -78,8 +78,8 @@ class FieldView:
             avoid=avoid,
         )
 
-    def draw(self, canvas: Canvas, layout: Layout, moving: bool, clip_at: Vec2 | None) -> None:
-        """`clip_at` is where to mark a clip."""
+    def draw(self, canvas: Canvas, layout: Layout, moving: bool, ring_at: Vec2 | None) -> None:
+        """`ring_at` is a place to point out."""
         world, views = self.world, cameras(self.world, layout)
         if len(views) > 1:
             canvas.fill(
@@ -96,8 +96,8 @@ class FieldView:
                 else:
                     self.ground.draw_still(canvas, steady, world, shake)
                 self._draw_through(canvas, camera)
-                if clip_at:
-                    canvas.circle(theme.AMBER, camera.pixel(clip_at), camera.tile * 0.9, 3)
+                if ring_at:
+                    canvas.circle(theme.AMBER, camera.pixel(ring_at), camera.tile * 0.9, 3)
                 if world.defeat:
                     alarm.draw_defeat(canvas, camera, world.defeat)
                 elif base and alarm_age is not None:

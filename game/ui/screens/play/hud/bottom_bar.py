@@ -106,6 +106,12 @@ class KeyHints:
             )
         tools = self.of(rewind="rewind", slow_motion="slow", pause="pause", lab="lab")
         self.playing: Keys = (*fighting, *tools, *self.of(study_panels="study"), ("Esc", "menu"))
+        self.in_a_challenge: Keys = (
+            fighting[0],
+            *self.of(retry_challenge="start again", hint="hint"),
+            *tools,
+            ("Esc", "menu"),
+        )
         self.studying: Keys = (
             *self.of(rays="rays", all_rays="all rays", bearings="bearings", sight="sight"),
             (f"{self.name('less margin')} {self.name('more margin')}", "margin"),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.collision import Ray
 from game.sim import World
 from game.sim.tank import Tank
 from game.ui.kit import theme
@@ -12,6 +13,7 @@ from game.ui.kit.text import paragraph, write
 from game.ui.kit.widgets import card, heading
 from game.ui.render.camera import Camera
 from game.ui.render.contact import draw_contact
+from game.ui.render.figures import dashes
 from game.ui.render.overlays import draw_casts
 
 HEIGHT, CLOSE_UP = 262, 120
@@ -65,7 +67,19 @@ def close_up_of(panel: pygame.Rect) -> pygame.Rect:
 
 def draw_close_up(canvas: Canvas, lens: pygame.Rect, world: World, me: Tank) -> None:
     """A clip is a pixel or two on the field, so here is the same thing, enlarged."""
-    camera = Camera(lens, min(lens.size) / 1.45, me.position + me.facing * 0.08)
+    tuning, reach = world.tuning, max(world.tuning.ray_length, 0.66)
+    ahead = me.position + me.facing * ((reach - 0.5) / 2)
+    camera = Camera(lens, min(lens.size) / (reach + 0.8), ahead)
     with canvas.clipped(lens):
         draw_contact(canvas, camera, world.space, me.box, ignore=me)
+        # When the centre ray hits, the side rays are never cast. These show where they would be.
+        for centre in me.probes if world.rule is None and len(me.probes) == 1 else ():
+            assert isinstance(centre, Ray)
+            for aside in (me.facing.turned(1) * shift for shift in tuning.side_shifts):
+                dashes(
+                    canvas,
+                    [camera.pixel(end + aside) for end in (centre.start, centre.end)],
+                    theme.DIM,
+                    2,
+                )
         draw_casts(canvas, camera, me)
