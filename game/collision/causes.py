@@ -12,6 +12,8 @@ from game.geometry.vectors import EPSILON, Vec2, cross, dot
 
 
 class Cause(StrEnum):
+    """Where more than one applies, the first of these is named."""
+
     EMBED = "embed"  # a ray pointed at the collider, but was too short
     POST = "post"  # it lay between two rays
     CORNER = "corner"  # it lay outside the outer rays
@@ -36,8 +38,11 @@ def find_intrusion(
     entered = [box for box in near if after.depth_in(box) > before.depth_in(box) + EPSILON]
     if not entered:
         return None
-    collider = max(entered, key=after.depth_in)
-    return Intrusion(after.depth_in(collider), clip_cause(probes, collider), collider)
+    depth, probes = max(map(after.depth_in, entered)), list(probes)
+    # A flat wall is several cells of one depth. If a ray pointed at any of them, it is an embed.
+    deepest = [box for box in entered if after.depth_in(box) >= depth - EPSILON]
+    found = [Intrusion(depth, clip_cause(probes, box), box) for box in deepest]
+    return min(found, key=lambda intrusion: list(Cause).index(intrusion.cause))
 
 
 def clip_cause(probes: Iterable[Probe], collider: Box) -> Cause:

@@ -16,7 +16,7 @@ from tests.support import ROOT
 FOLDER = ROOT / "levels" / "challenges"
 WAYS = {way.name[0]: way for way in Direction}
 
-# What each hint says: constants to set, and keys to hold in turn, each until the tank stops.
+# What each hint leads to: constants to set, and keys to hold in turn, each until the tank stops.
 # So none of them needs good timing.
 SOLUTIONS = {
     "01-too-wide": [{"offset": 0.4}, "RURD"],

@@ -43,3 +43,11 @@ def test_a_rule_with_no_rays_embeds_and_the_deepest_collider_is_named():
     assert found == (approx(0.3), "embed", (-1, 5, 0.1, 8))
     border = intrusion(BLOCK, (19.4, 1), (0.14, 0))
     assert (border.depth, border.collider.xmin) == (approx(0.04), 20)
+
+
+@pytest.mark.parametrize("y", [1.04, 1.25, 1.46])
+def test_a_bump_into_a_flat_wall_is_an_embed_whichever_of_its_cells_the_body_covers(y):
+    space, mover = Space.from_tiles(["....#"] * 6, 0.5), Mover()
+    move = mover.move(space, (1.4, y), (0.12, 0))
+    found = find_intrusion(space, mover.box((1.4, y)), mover.box(move.position), move.probes)
+    assert (found.depth, found.cause) == (approx(0.02), "embed")
