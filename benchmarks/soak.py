@@ -1,10 +1,15 @@
-"""Random commands and random legal tunings, on every stage: `python -m benchmarks.soak [TICKS]`."""
+"""Random commands, tunings, rules and rewinds on every map: `python -m benchmarks.soak [TICKS]`."""
 
 from collections.abc import Iterator
 from itertools import count
 from random import Random
 
 from benchmarks.arguments import Parser, run
+from dataclasses import replace
+from game.sim.level import THEMES
+from game.campaign.endless import endless_level
+from game.collision.rules import RULES
+from game.sim import Timeline
 from game.collision import Box, Layer, Tuning
 from game.collision.assist import attempt_step
 from game.collision.tuning import LONGEST_RAY, RAY_COUNTS
@@ -16,6 +21,8 @@ from game.sim.command import DIRECTIONS
 from game.sim.tank import Tank
 
 GAME_TICKS = 2500
+REWIND_EVERY = 400  # ticks
+ENDLESS_WAVES = (1, 5, 10, 20)
 LOOK_EVERY = 10  # ticks, for a trapped tank
 _FIXED = Layer.ALL & ~Layer.TANK
 
@@ -45,16 +52,38 @@ def is_trapped(world: World, tank: Tank) -> bool:
     return all(attempt.move is None for attempt in attempts)
 
 
+def _comes_back(timeline: Timeline, random: Random) -> bool:
+    before, now = timeline.world.fingerprint(), timeline.world.tick
+    timeline.seek(random.randrange(now))
+    timeline.seek(now - 1)
+    timeline.forward()
+    return timeline.world.fingerprint() == before
+
+
+def levels() -> list[Level]:
+    """The stages, each boss from the start, the challenges, and some endless maps."""
+    files = [paths.SHIPPED_LEVELS / f"{n:02}.txt" for n in range(1, CAMPAIGN_LENGTH + 1)]
+    stages = [load_level(path) for path in files]
+    bosses = [replace(stages[4], theme=theme, wave=(("boss", 3),)) for theme in THEMES]
+    challenges = map(load_level, sorted((paths.SHIPPED_LEVELS / "challenges").glob("*.txt")))
+    return [*stages, *bosses, *challenges, *(endless_level(n, n) for n in ENDLESS_WAVES)]
+
+
 def play(level: Level, seed: int, ticks: int = GAME_TICKS) -> tuple[int, list[str]]:
     """An even seed keeps the defaults. Returns the ticks played, and what went wrong."""
     random, faults = Random(seed), list[str]()
     tuning = random_tuning(random) if seed % 2 else Tuning()
-    world = World(level, tuning, seed, players=random.choice([1, 2]))
+    rule = random.choice([None, *(kind() for kind in RULES.values())]) if seed % 2 else None
+    players = random.randint(1, min(len(level.players), 2))
+    timeline = Timeline(level, tuning, seed, players, rule=rule)
+    world = timeline.world
     hands = [random_commands(random) for _ in world.players]
     defaults = tuning == Tuning()
     warned = any("leave the map" in warning for warning in tuning.warnings)
     while world.outcome is None and world.tick < ticks and not faults:
-        world.step([next(hand) for hand in hands])
+        timeline.step([next(hand) for hand in hands])
+        if world.tick % REWIND_EVERY == 0 and not _comes_back(timeline, random):
+            faults.append("a seek there and back gave another world")
         for tank in world.tanks:
             if not warned and not Box.around(tank.position, EPSILON).depth_in(world.space.bounds):
                 faults.append(f"a tank left the map, at {tank.position}")
@@ -70,11 +99,10 @@ def main() -> int:
     parser.add_argument("ticks", nargs="?", type=int, default=1_000_000, help="a million if unsaid")
     if (wanted := parser.parse_args().ticks) < 1:
         parser.error("ticks must be 1 or more")
-    names = (f"{stage + 1:02}.txt" for stage in range(CAMPAIGN_LENGTH))
-    levels = [load_level(paths.SHIPPED_LEVELS / name) for name in names]
+    maps = levels()
     played, faults = 0, list[str]()
     for seed in count():
-        ticks, found = play(levels[seed // 2 % len(levels)], seed)
+        ticks, found = play(maps[seed // 2 % len(maps)], seed)
         played, faults = played + ticks, faults + found
         if played >= wanted:
             break

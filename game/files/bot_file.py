@@ -1,5 +1,6 @@
 """A user's bot: the `think(view)` in a Python file that was named on the command line."""
 
+import reprlib
 from pathlib import Path
 
 from game.files.findings import short
@@ -14,6 +15,6 @@ def load_bot(path: Path) -> UserFunction[Command]:
 def _as_command(answer: object) -> Command:
     if not isinstance(answer, Command):
         raise ValueError(
-            f"think returned {short(repr(answer))}; return a Command, such as Command(fire=True)"
+            f"think returned {reprlib.repr(answer)}; return a Command, such as Command(fire=True)"
         )
     return checked(answer)

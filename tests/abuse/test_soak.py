@@ -1,5 +1,7 @@
 """Short, seeded runs of what `benchmarks.soak` and `benchmarks.campaign` do at length."""
 
+from itertools import count
+
 import pytest
 
 from benchmarks import campaign, soak
@@ -9,11 +11,10 @@ from game.sim import Command, World
 SAMPLE = paths.SHIPPED / "tests" / "samples" / "v1" / "level.txt"
 
 
-@pytest.mark.parametrize("stage", range(1, 21))
-def test_random_commands_break_nothing_with_the_defaults_or_a_random_tuning(stage):
-    level = load_level(paths.SHIPPED_LEVELS / f"{stage:02}.txt")
+@pytest.mark.parametrize("stage, level", list(enumerate(soak.levels(), 1)), ids=count())
+def test_random_commands_break_nothing_with_the_defaults_or_a_random_tuning(stage, level):
     for seed in (2 * stage, 2 * stage + 1):
-        ticks, faults = soak.play(level, seed, ticks=900)
+        ticks, faults = soak.play(level, seed, ticks=450)
         assert ticks and faults == []
 
 

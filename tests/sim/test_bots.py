@@ -95,12 +95,18 @@ def test_the_manual_quotes_the_examples_as_they_are():
         assert code in (EXAMPLES / f"{name}.py").read_text(encoding="utf-8")
 
 
+def test_the_manual_shows_what_games_prints(capsys):
+    _, out, _ = simulate(capsys, STAGE, "--bot", EXAMPLES / "turret.py", "--games", 2)
+    assert out in (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("flag", ["--bot", "--enemy-bot"])
 @pytest.mark.parametrize(
     "body, words",
     [
         ("return 1 / 0", "bot.py:3: ZeroDivisionError"),
-        ("pass", "return a Command"),
+        ("pass", "returned None; return a Command"),
+        ("view.clear_shot(view.me)", "bot.py:3: TypeError: clear_shot takes a point"),
         ("return Command('up')", "must be a Direction"),
         ("return view.can_move((1, 1))", "bot.py:3: ValueError"),
     ],

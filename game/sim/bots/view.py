@@ -97,6 +97,8 @@ class View:
 
     def clear_shot(self, point: Point) -> bool:
         """Is nothing that stops a shell in the way, but a tank or the base at `point` itself?"""
+        if isinstance(point, SeenTank):
+            raise TypeError("clear_shot takes a point, such as enemy.position")
         space, point = self._state.space, Vec2(*point)
         hit = space.linecast(self._tank.position, point, STOPS_SHELLS, self._tank)
         if hit is None or hit.layer not in (Layer.TANK, Layer.BASE):

@@ -42,11 +42,12 @@ def update(state: WorldState) -> None:
         if arrival.position not in taken and is_free(state, arrival.position):
             arrivals.announced.remove(arrival)
             enter(state, arrival.kind, arrival.position, arrival.player, arrival.carrier)
-        elif state.tick >= arrival.due + PATIENCE_TICKS:
-            _move_aside(state, arrival)
-        taken.add(arrival.position)
+        else:
+            taken.add(arrival.position)
+            if state.tick >= arrival.due + PATIENCE_TICKS:
+                _move_aside(state, arrival)
     if arrivals.waiting:
-        _announce_enemies(state)
+        _announce_enemies(state, taken)
 
 
 def _move_aside(state: WorldState, arrival: Arrival) -> None:
@@ -68,13 +69,13 @@ def _is_queueing(state: WorldState, arrival: Arrival) -> bool:
     return first is not arrival
 
 
-def _announce_enemies(state: WorldState) -> None:
+def _announce_enemies(state: WorldState, taken: set[Vec2]) -> None:
     level, arrivals = state.level, state.arrivals
     if not arrivals.squad_left:
         _form_squad(state)
     while arrivals.waiting and arrivals.squad_left and arrivals.next_at <= state.tick:
-        if (spawn := _next_spawn(state)) is None:
-            arrivals.next_at = state.tick + PATIENCE_TICKS
+        if (spawn := _next_spawn(state, taken)) is None:
+            arrivals.next_at = state.tick + 1
             return
         carrier = arrivals.sent % CARRIER_EVERY == 1
         kind = arrivals.waiting.popleft()
@@ -85,13 +86,13 @@ def _announce_enemies(state: WorldState) -> None:
         arrivals.next_at += spacing if arrivals.squad_left else LULL_TICKS
 
 
-def _next_spawn(state: WorldState) -> Vec2 | None:
-    """The spawns take turns, but one with no room or under a player's fire is passed over."""
+def _next_spawn(state: WorldState, taken: set[Vec2]) -> Vec2 | None:
+    """The spawns take turns, but one with a queue or under a player's fire is passed over."""
     spawns, arrivals = state.level.spawns, state.arrivals
     under_fire = None
     for turn in range(len(spawns)):
         spawn = spawns[(arrivals.sent + turn) % len(spawns)]
-        if spawn not in arrivals.full_until:
+        if spawn not in taken:
             if not _is_under_fire(state, spawn):
                 return spawn
             under_fire = under_fire or spawn
