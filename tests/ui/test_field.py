@@ -18,6 +18,7 @@ from game.sim.level import THEMES
 from game.ui.kit import theme
 from game.ui.render.field import in_view
 from game.ui.render.labels import describe
+from game.ui.screens.play.card import StageCard
 from game.ui.screens.play.hearing import SOUNDS
 from tests.support import DOWN, LEFT, RIGHT, ROOT, place_enemy
 
@@ -294,3 +295,13 @@ def test_the_first_label_leads_to_the_first_lesson_that_it_needs(user):
     user.until(lambda: user.stage.adviser.about is enemy)
     assert "bearings" not in user.app.settings.hints_seen
     assert user.stage.adviser.take_lesson() == "dot" and "bearings" in user.app.settings.hints_seen
+
+
+def test_the_tap_that_ends_the_card_fires_nothing_but_a_held_key_soon_does(user):
+    user.choose("New game")
+    user.tap(K_SPACE)
+    user.wait(20)
+    assert user.stage.card is None and user.world.players[0].shots == 0
+    user.stage.card = StageCard()
+    user.hold(K_SPACE, 20)
+    assert user.world.players[0].shots == 1

@@ -109,7 +109,7 @@ def test_a_defeat_offers_five_seconds_back_and_the_score_is_then_marked(user):
     (user.folder / "levels").mkdir()
     (user.folder / "levels" / "01.txt").write_text("enemies: 9 target\nat once: 1\nE@.\n~@.\n1.B")
     user.choose("New game")
-    user.hold(K_SPACE, 5)
+    user.skip_card()
     user.until(lambda: user.world.score or user.tap(K_SPACE))
     for again in (False, True):
         user.wait(310)

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.collision import Space
-from game.geometry import Sector, Vec2
+from game.geometry import Sector, Vec2, distance
 from game.geometry.vectors import Point
 from game.sim.events import Event, EventKind
 from game.sim.terrain import WALLS
@@ -94,7 +94,14 @@ class Effects:
 
     def words(self, tick: int) -> list[Words]:
         """Each rises as it ages. Those who write labels find room for them."""
-        return [w._replace(position=w.position - (0, age / 100)) for age, w in self._words.at(tick)]
+        shown: list[Words] = []
+        for age, words in reversed(self._words.at(tick)):
+            # Of the same words about one tank, only the latest.
+            if not any(
+                w.text == words.text and distance(w.position, words.position) < 1 for w in shown
+            ):
+                shown.append(words._replace(position=words.position - (0, age / 100)))
+        return shown
 
     def shake(self, tick: int) -> Vec2:
         """How far the view is thrown, in tiles. A harder jolt takes longer to die away."""

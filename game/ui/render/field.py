@@ -10,7 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.figures import dot, draw_area, outline_of
-from game.ui.render.sprites import stamp, tank_sprite
+from game.ui.render.sprites import has_sprite, stamp, tank_sprite
 from game.ui.render.terrain import Terrain
 
 BLINK_BELOW = 4 * 60  # ticks of a pickup's life
@@ -23,10 +23,11 @@ def in_view(camera: Camera, tanks: list[Tank], beyond: float = 0.5) -> list[Tank
     return [t for t in tanks if left < t.position[0] < right and top < t.position[1] < bottom]
 
 
-def kind_of(tank: Tank) -> str:
+def kind_of(tank: Tank, theme: str) -> str:
+    """As its sprites are named. Each theme has a boss of its own."""
     if tank.player is not None:
         return f"player{tank.player + 1}"
-    return f"{tank.kind.name}{tank.phase + 1}" if tank.phase else tank.kind.name
+    return f"{theme}boss" if tank.phases and has_sprite(f"tank_{theme}boss_0") else tank.kind.name
 
 
 def draw_tanks(
@@ -85,12 +86,12 @@ def _draw_tank(
     glide, tile = tank.glide, camera.tile
     if tank.fired_at is not None and (since := world.tick - tank.fired_at) < RECOIL_TICKS:
         glide -= tank.facing * (RECOIL * (1 - since / RECOIL_TICKS))
-    at, picture = camera.pixel(glide), tank_sprite(kind_of(tank), tank.odometer)
+    at, picture = camera.pixel(glide), tank_sprite(kind_of(tank, world.level.theme), tank.odometer)
     safe_for = tank.shielded_until - world.tick
     faint = 0 < safe_for <= GRACE_TICKS and not (flashes and world.tick // 3 % 2)
     stamp(canvas, picture, tile, at, tank.facing, THROUGH_BUSH if faint else 255)
     if tank.phases:
-        stamp(canvas, "weak_side", tile, at, tank.weak_side)
+        _draw_boss_marks(canvas, camera, tank, glide)
     if terrain.cover(canvas, camera, glide):  # but whoever is not hidden shows through
         stamp(canvas, picture, tile, at, tank.facing, THROUGH_BUSH)
     if safe_for > GRACE_TICKS:
@@ -99,8 +100,20 @@ def _draw_tank(
         dot(canvas, at, theme.AMBER, 7)
         canvas.fill(theme.INK, (at[0] - 4, at[1] - 1, 8, 2))
         canvas.fill(theme.INK, (at[0] - 1, at[1] - 4, 2, 8))
-    if tank.player is None and tank.health < tank.kind.health:
+    if tank.player is None and not tank.phases and tank.health < tank.kind.health:
         _draw_health(canvas, camera, tank)
+
+
+def _draw_boss_marks(canvas: Canvas, camera: Camera, boss: Tank, centre: Vec2) -> None:
+    """A barrel on each side that fires, and an arrow at the weak side, green like the ×2."""
+    for way in (boss.facing.turned(side) for side in boss.kind.barrels if side):
+        for colour, reach, width in ((theme.INK, 0.64, 0.2), (theme.TEXT, 0.6, 0.11)):
+            start, end = (camera.pixel(centre + way * along) for along in (0.25, reach))
+            canvas.line(colour, start, end, camera.tile * width)
+    way, across = boss.weak_side, boss.weak_side.turned(1)
+    for colour, tip, back, half in ((theme.INK, 0.42, 0.9, 0.42), (theme.GREEN, 0.5, 0.85, 0.31)):
+        corners = (way * tip, way * back + across * half, way * back - across * half)
+        canvas.polygon(colour, [camera.pixel(centre + corner) for corner in corners])
 
 
 def _draw_health(canvas: Canvas, camera: Camera, enemy: Tank) -> None:

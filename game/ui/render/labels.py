@@ -88,21 +88,18 @@ def arrange(
     if not (enemies or words):
         return []
     shown, labels = set(in_view(camera, enemies)), []
-    placer = Placer(camera.view, [*avoid, *_action(camera, world, list(shown))])
-    rim, off_screen = camera.view.inflate(-24, -24), 0
+    hulls = {enemy: camera.square(enemy.glide) for enemy in shown}
+    far = [enemy for enemy in enemies if enemy not in shown][: OFF_SCREEN_LABELS * bearings]
+    arrows = {enemy: _at_the_edge(camera, enemy) for enemy in far}
+    placer = Placer(camera.view, [*avoid, *arrows.values(), *_action(camera, world, list(shown))])
     for enemy in enemies:
-        me, subject, pointing = (
-            nearest_player(world, enemy.position),
-            camera.square(enemy.glide),
-            None,
-        )
-        if enemy not in shown:
-            if not bearings or (off_screen := off_screen + 1) > OFF_SCREEN_LABELS:
-                continue
-            edge = Area(0, 0, 20, 20)
-            edge.center = subject.center
-            pointing = (Vec2(*subject.center) - (subject := edge.clamp(rim)).center).normalized
-        icon, plates = describe(world, enemy, me, bearings)
+        if (subject := hulls.get(enemy) or arrows.get(enemy)) is None:
+            continue
+        icon, plates = describe(world, enemy, nearest_player(world, enemy.position), bearings)
+        pointing = None
+        if enemy in arrows:
+            pointing = (Vec2(*camera.pixel(enemy.glide)) - subject.center).normalized
+            plates = (Plate(enemy.kind.name, theme.DIM), *plates)
         size = _size(picture := _picture(icon, plates, canvas.scale), canvas)
         if found := placer.place(size, subject, last_spots.get(enemy.number, 0)):
             labels.append(
@@ -146,6 +143,11 @@ def _picture(icon: str, plates: tuple[Plate, ...], scale: float) -> pygame.Surfa
 
 def _size(picture: pygame.Surface, canvas: Canvas) -> tuple[float, float]:
     return picture.get_width() / canvas.scale, picture.get_height() / canvas.scale
+
+
+def _at_the_edge(camera: Camera, enemy: Tank) -> Area:
+    """Where the arrow to an enemy that is off screen goes."""
+    return camera.square(enemy.glide, 20 / camera.tile).clamp(camera.view.inflate(-24, -24))
 
 
 def _action(camera: Camera, world: World, enemies: list[Tank]) -> list[Area]:

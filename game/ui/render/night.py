@@ -23,7 +23,7 @@ HALO, BASE_LAMP, FIRE_GLOW = 1.8, 2.6, 1.3  # radii, in tiles
 INTO_WALLS = 0.5  # tiles of a wall that a beam lights up
 # Each multiplies the picture under it.
 DARK: Colour = (58, 64, 96)
-ENEMY_BEAM: Colour = (150, 96, 96)
+ENEMY_BEAM: Colour = (235, 140, 130)
 DUSK: Colour = (170, 168, 170)
 LIGHT: Colour = (255, 250, 232)
 

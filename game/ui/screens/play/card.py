@@ -14,7 +14,7 @@ from game.ui.render.sprites import stamp, tank_sprite
 
 WIDTH, ROOM, ROW = 620, 560, 58
 MOST_INTRODUCED = 3
-READY_TICKS = TICK_RATE
+READY_TICKS, MOST_TICKS = TICK_RATE, 8 * TICK_RATE
 LETTERS_A_SECOND = 28
 
 
@@ -28,17 +28,20 @@ class StageCard:
         self._briefing = level.briefing if level else ""
         self._facts = _facts_of(level) if level else ""
         kinds = level.enemy_counts if level else ()
-        self.introduced = [kind for kind in kinds if kind not in (met or ())][:MOST_INTRODUCED]
+        unmet = [kind for kind in ENEMY_KINDS if kind in kinds and kind not in (met or ())]
+        self.introduced = unmet[-MOST_INTRODUCED:]  # the later in the table, the stranger
         to_read = len(self._briefing) + sum(
             len(ENEMY_KINDS[kind].about) for kind in self.introduced
         )
-        self._ticks = self.ticks_left = READY_TICKS + to_read * TICK_RATE // LETTERS_A_SECOND
+        self._ticks = self.ticks_left = min(
+            READY_TICKS + to_read * TICK_RATE // LETTERS_A_SECOND, MOST_TICKS
+        )
 
     def draw(self, canvas: Canvas, centre: tuple[int, int]) -> None:
         briefing = len(wrapped(self._briefing, 19, ROOM)) * line_height(19) + 10
         height = 52 * bool(self._title) + 30 * bool(self._facts) + briefing * bool(self._briefing)
         box = pygame.Rect(
-            0, 0, WIDTH if self._title else 240, height + ROW * len(self.introduced) + 78
+            0, 0, WIDTH if self._title else 240, height + ROW * len(self.introduced) + 102
         )
         box.center = centre
         card(canvas, box, theme.BACKGROUND, theme.EDGE)
@@ -60,6 +63,7 @@ class StageCard:
         write(canvas, "Ready", (x, y + 22), 28, theme.GREEN, True, "center")
         left = 180 * self.ticks_left / self._ticks
         canvas.fill(theme.GREEN, (x - left / 2, y + 44, left, 4))
+        write(canvas, "Drive or fire to start now", (x, y + 66), 15, theme.DIM, anchor="center")
 
 
 def _facts_of(level: Level) -> str:

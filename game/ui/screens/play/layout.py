@@ -55,7 +55,7 @@ def cameras(world: World, layout: Layout) -> list[Camera]:
     shared = Camera.following(view, layout.tile, (places[0] + places[-1]) / 2, size)
     if len(places) == 1 or all(_comfortably_in(shared.seen(1e-6), at, size) for at in places):
         return [shared]
-    half = view.width // 2 - 2
+    half, places = view.width // 2 - 2, sorted(places)  # whoever is further west has the left half
     halves = (pygame.Rect(x, view.y, half, view.height) for x in (view.x, view.right - half))
     return [
         Camera.following(h, layout.tile, at, size) for h, at in zip(halves, places, strict=True)

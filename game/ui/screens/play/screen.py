@@ -18,6 +18,7 @@ from game.ui.kit.widgets import notice
 from game.ui.platform.keys import action_of
 from game.ui.platform.pads import PAD, PAD_UNPLUGGED, is_menu_button
 from game.ui.screens.play import clip_actions, study_keys
+from game.ui.screens.play.advice import Adviser
 from game.ui.screens.play.card import StageCard
 from game.ui.screens.play.hearing import music_for
 from game.ui.screens.play.menus import DefeatMenu, PauseMenu
@@ -39,6 +40,7 @@ class PlayScreen(Scene):
         self.stage: Stage | None = None  # None while the level has never been playable
         self.problem = ""  # with the level
         self.bad_save = ""  # of a rule or a bot
+        self._adviser = Adviser(app)  # for the whole run, so that it does not repeat itself
         self._user_files = UserFiles(app.setup)
         run.records = app.setup.is_fair
         self._open_stage()
@@ -160,7 +162,7 @@ class PlayScreen(Scene):
         """With a new recording. False if it cannot be played."""
         before = self.stage
         try:
-            self.stage = Stage(self.app, self.run, level, title)
+            self.stage = Stage(self.app, self.run, level, title, self._adviser)
         except ValueError as error:
             self.problem = str(error)
             return False

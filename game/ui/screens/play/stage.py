@@ -24,22 +24,27 @@ from game.ui.screens.play.layout import Layout, lay_out
 from game.ui.screens.play.playback import Playback
 
 READABLE_EVERY = 12  # ticks: numbers that change faster than this are a blur
+SAFETY_TICKS = 12  # after the card, so that the tap which ended it fires no shell
 LATER = " The change applies when you play on."
 
 
 class Stage:
     """Raises ValueError if the level cannot be played by these players."""
 
-    def __init__(self, app: App, run: CampaignRun, level: Level, title: str) -> None:
+    def __init__(
+        self, app: App, run: CampaignRun, level: Level, title: str, adviser: Adviser
+    ) -> None:
         self._app, self._run, self.title = app, run, title
         if level.adjust and app.setup.rule:
             raise ValueError("a challenge is played by the game's own rays; leave out --rule")
         self._tuning = app.tuning.set_stage(level)  # as it was last taken in
         timeline = Timeline(level, self._tuning, **run.arguments, rule=app.setup.rule)
         self.playback, self.world = Playback(app, timeline), timeline.world
-        self.adviser, self._hud = Adviser(app), Hud(title, app.settings)
+        self.adviser, self._hud = adviser, Hud(title, app.settings)
         self.challenge = ChallengePanel(app, self.world) if level.adjust else None
+        adviser.forget()
         self.card: StageCard | None = None
+        self._guns_from = 0
         self.code_error = ""  # in a user's rule or bot
         self._size, self._scrubbing = (level.width, level.height), False
         self.take_keys()
@@ -170,20 +175,23 @@ class Stage:
 
     def _commands(self) -> list[Command]:
         """Forgiving turns: of the directions held, the newest that the rule allows."""
-        held = [self.controls.ways(player.index) for player in self.world.players]
-        return [
-            command._replace(move=choose_direction(self.world, player.tank, ways))
-            if player.tank and len(ways) > 1
-            else command
-            for player, ways, command in zip(
-                self.world.players, held, self.controls.commands(), strict=True
-            )
-        ]
+        world, commands = self.world, []
+        held = [self.controls.ways(player.index) for player in world.players]
+        for player, ways, command in zip(
+            world.players, held, self.controls.commands(), strict=True
+        ):
+            if player.tank and len(ways) > 1:
+                command = command._replace(move=choose_direction(world, player.tank, ways))
+            if 0 < self._guns_from - world.tick <= SAFETY_TICKS:
+                command = command._replace(fire=False)
+            commands.append(command)
+        return commands
 
     def _count_down(self, card: StageCard) -> None:
         card.ticks_left -= 1
         if card.ticks_left <= 0 or self.controls.tapped_any():
             self.card = None
+            self._guns_from = self.world.tick + SAFETY_TICKS
             self._app.sound.play("go")
             self.play_tick()
 

@@ -10,7 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.terrain import Terrain
 
-LARGEST, MARGIN = (200, 150), 8
+LARGEST, MARGIN = (240, 170), 8
 
 
 def minimap_camera(world: World, field: pygame.Rect, cameras: list[Camera]) -> Camera:
@@ -34,11 +34,12 @@ def draw_minimap(
     enemies: list[Tank],
 ) -> None:
     """Enemies are squares and players are circles, so that colour is not all that tells."""
-    side = max(small.tile, 4)
+    side = max(small.tile, 7)
     squares = [(enemy.position, theme.RED) for enemy in enemies]
     squares += [(pickup.position, theme.GREEN) for pickup in world.pickups.lying]
     with canvas.clipped(small.view):
         terrain.draw(canvas, small)
+        canvas.tint(theme.INK, small.view, 110)
         for place, colour in squares:
             x, y = small.pixel(place)
             canvas.rect(colour, (x - side / 2, y - side / 2, side, side), colour == theme.GREEN)
@@ -50,4 +51,4 @@ def draw_minimap(
                 canvas.circle(theme.PLAYER_COLOURS[player.index], at, side * 0.7)
         for camera in cameras:
             canvas.rect(theme.TEXT, small.rect(camera.seen()).clip(small.view), 1)
-    canvas.rect(theme.EDGE, small.view.inflate(4, 4), 2)
+    canvas.rect(theme.INK, small.view.inflate(4, 4), 2)

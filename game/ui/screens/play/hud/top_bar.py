@@ -36,6 +36,7 @@ class Status(NamedTuple):
     badge: str  # says so when the movement is not the usual one
     enemies_left: int
     coming: tuple[str, ...]
+    boss: tuple[int, int, int] | None  # its health now, its full health, and its count of phases
 
 
 def read_status(world: World, title: str, rule: str) -> Status:
@@ -48,6 +49,7 @@ def read_status(world: World, title: str, rule: str) -> Status:
         f"rule: {rule}" if rule else _tuning_badge(world),
         world.enemies_left,
         tuple(kind.name for kind in coming[:NEXT_SHOWN]),
+        next(((e.health, e.kind.health, len(e.phases)) for e in world.brains if e.phases), None),
     )
 
 
@@ -58,7 +60,7 @@ def draw_top_bar(canvas: Canvas, rect: pygame.Rect, status: Status) -> None:
         _draw_player(canvas, right - PLAYER_WIDTH + 10, y, second, status.full_armor)
         right -= PLAYER_WIDTH + 10
     if status.enemies_left:
-        for kind in reversed(status.coming):
+        for kind in reversed(status.coming[: NEXT_SHOWN if len(status.players) == 1 else 2]):
             stamp(canvas, tank_sprite(kind), 24, (right - 12, y), Direction.DOWN)
             right -= 26
         right = write(canvas, "left", (right - 6, y + 1), 14, theme.DIM, anchor="midright").left
@@ -67,9 +69,23 @@ def draw_top_bar(canvas: Canvas, rect: pygame.Rect, status: Status) -> None:
     if status.badge:
         badge = place_tag(canvas, status.badge, theme.INK, (right, y), "midright", 14, theme.AMBER)
         right = badge.left - 12
-    middle = min(max(rect.centerx, left + 100), (left + right) / 2 + 100, right - 60)
+    middle = (
+        min(rect.centerx, (left + right) / 2 + 60) if right - left > 400 else (left + right) / 2
+    )
     room = 2 * min(middle - left, right - middle)
-    write(canvas, status.title, (middle, y), 18, theme.AMBER, True, "center", room=room)
+    if status.boss:
+        _draw_boss(canvas, pygame.Rect(middle, y, 0, 0).inflate(min(room, 360), 16), *status.boss)
+    else:
+        write(canvas, status.title, (middle, y), 18, theme.AMBER, True, "center", room=room)
+
+
+def _draw_boss(canvas: Canvas, bar: pygame.Rect, health: int, full: int, phases: int) -> None:
+    left = write(canvas, "BOSS", bar.midleft, 16, theme.RED, True, "midleft").right + 8
+    width = bar.right - left
+    canvas.fill(theme.EDGE, (left, bar.top, width, bar.height))
+    canvas.fill(theme.RED, (left, bar.top, width * health / full, bar.height))
+    for phase in range(1, phases):
+        canvas.fill(theme.BACKGROUND, (left + width * phase / phases - 2, bar.top, 4, bar.height))
 
 
 def _status_of(player: Player) -> PlayerStatus:
