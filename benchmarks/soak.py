@@ -1,23 +1,22 @@
 """Random commands, tunings, rules and rewinds on every map: `python -m benchmarks.soak [TICKS]`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from random import Random
 
 from benchmarks.arguments import Parser, run
-from dataclasses import replace
-from game.sim.level import THEMES
 from game.campaign.endless import endless_level
-from game.collision.rules import RULES
-from game.sim import Timeline
 from game.collision import Box, Layer, Tuning
 from game.collision.assist import attempt_step
+from game.collision.rules import RULES
 from game.collision.tuning import LONGEST_RAY, RAY_COUNTS
 from game.files import load_level, paths
 from game.files.stages import CAMPAIGN_LENGTH
 from game.geometry.vectors import EPSILON
-from game.sim import Command, Level, World
+from game.sim import Command, Level, Timeline, World
 from game.sim.command import DIRECTIONS
+from game.sim.level import THEMES
 from game.sim.tank import Tank
 
 GAME_TICKS = 2500

@@ -3,7 +3,6 @@
 import reprlib
 from pathlib import Path
 
-from game.files.findings import short
 from game.files.user_code import UserFunction
 from game.sim.command import Command, checked
 

@@ -63,4 +63,6 @@ def as_direction(move: Point) -> Direction:
     try:
         return DIRECTIONS[DIRECTIONS.index(tuple(move))]
     except (TypeError, ValueError):
-        raise ValueError(f"move must be a Direction such as Direction.UP, or None, not {move!r}") from None
+        raise ValueError(
+            f"move must be a Direction such as Direction.UP, or None, not {move!r}"
+        ) from None

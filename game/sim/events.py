@@ -20,7 +20,9 @@ class EventKind(StrEnum):
     EXPLOSION = auto()
     BIG_EXPLOSION = auto()
     PHASE = auto()  # a boss began its next phase
-    BASE_ATTACK = auto()  # an enemy is shooting at the base; at most once in three seconds
+    BASE_ATTACK = (
+        auto()
+    )  # an enemy is near the base, or firing at it; at most once in three seconds
     ARRIVAL = auto()
     NOTICE = auto()
     PICKUP_DROP = auto()

@@ -101,7 +101,7 @@ ENEMY_KINDS = {
         TankKind(
             "bulwark",
             speed=1.6,
-            health=2,
+            health=3,
             gun=Gun(8, 80),
             sight=7,
             score=500,

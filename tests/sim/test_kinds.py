@@ -51,7 +51,7 @@ def test_a_flanker_with_no_way_round_fights_head_on():
     assert first_shot(world).facing is DOWN
 
 
-@pytest.mark.parametrize("facing, health", [(DOWN, 2), (LEFT, 1), (RIGHT, 1), (UP, 0)])
+@pytest.mark.parametrize("facing, health", [(DOWN, 3), (LEFT, 2), (RIGHT, 2), (UP, 1)])
 def test_only_the_front_of_a_bulwark_stops_a_shell(facing, health):
     world = world_of(". . 1")
     enemy = place_enemy(world, "bulwark", (0.5, 0.5), facing)
@@ -71,6 +71,25 @@ def test_a_bulwark_stands_for_a_second_before_it_turns():
     assert enemy.facing is RIGHT
 
 
+def test_a_bulwark_is_ready_for_a_player_who_has_kept_still():
+    world, me = unhurt("...1")
+    hold(world, 180)
+    enemy = place_enemy(world, "bulwark", (0.5, 0.5), UP, still=False)
+    alert(world, world.brains[enemy], me)
+    hold(world, 33)
+    assert enemy.facing is RIGHT
+
+
+def test_a_flanker_that_gets_no_shot_gives_up_and_goes_for_the_base():
+    world, me = unhurt("1@....... @@....... ........B")
+    enemy = place_enemy(world, "flanker", (3.5, 1.5), still=False)
+    alert(world, world.brains[enemy], me)
+    hold(world, 400)
+    assert world.brains[enemy].state is Activity.FLANK
+    hold(world, 500)
+    assert not world.base_standing
+
+
 def test_a_sapper_ignores_the_player_and_digs_where_others_go_round():
     drawing = "1..... @@.... @@#@@. @@#@@. @@#@@. @@.... @@.@@@ @@.@@@ @@.@@@ @@.@@@ @@B@@@"
     for kind, digs in (("sapper", True), ("basic", False)):
@@ -87,12 +106,12 @@ def test_a_sapper_ignores_the_player_and_digs_where_others_go_round():
 
 
 def test_the_alarm_sounds_before_the_base_falls_and_not_for_your_own_shells():
-    world, _ = unhurt("....#B@1")
+    world, _ = unhurt("........................#B@1")
     place_enemy(world, "sapper", (0.5, 0.5), still=False)
     alarms = []
     while world.base_standing:
         alarms += [world.tick for event in world.step() if event.kind == "base_attack"]
-    assert len(alarms) == 1 and world.tick - alarms[0] > 120
+    assert alarms[1] - alarms[0] == 180 and 6 * 60 < world.tick - alarms[0] < 10 * 60
     assert "base_attack" not in [event.kind for event in hold(world_of("B # 1"), 90, fire=True)]
 
 

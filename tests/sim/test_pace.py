@@ -88,7 +88,8 @@ def test_a_tank_still_turns_to_face_a_wall_when_no_crossing_way_is_open(held, ch
 @pytest.mark.parametrize("path", [*STAGES, ROOT / "levels" / "practice.txt"], ids=lambda p: p.stem)
 def test_a_shipped_stage_has_a_briefing_and_a_par_and_no_warning(path):
     level = load_level(path)
-    assert level.briefing and level.par and not load_document(path).warnings
+    assert level.briefing and not load_document(path).warnings
+    assert bool(level.par) == (path in STAGES)
 
 
 def test_the_campaign_brings_in_one_kind_at_a_time_and_a_new_boss_every_fifth_stage():

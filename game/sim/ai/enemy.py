@@ -16,8 +16,8 @@ from game.sim.kinds import Tactic
 from game.sim.navigation.nav_grid import OPEN
 from game.sim.navigation.routes import Route, firing_places
 from game.sim.state import WorldState
-from game.sim.systems.alerts import alert, begin, engage
-from game.sim.systems.senses import is_camping, sees
+from game.sim.systems.alerts import alert, begin, engage, raise_alarm
+from game.sim.systems.senses import CAMP_TICKS, is_camping, nearest_player, sees
 from game.sim.tank import Tank
 
 LOOK_EVERY = 6  # ticks; enemies take turns
@@ -26,6 +26,7 @@ LOOK_ROUND = 90  # ticks for a full turn
 ERRAND = 12 * TICK_RATE  # after which a patrol or a search is given up
 PATROL_RANGE = 6.0
 RAID_RANGE = 4.0
+WARNING_SECONDS = 8  # the alarm sounds about this long before a raider would destroy the base
 RAID_CHANCE = 0.3
 POINT_BLANK = 1.7  # tiles between centres
 STAND_TICKS = 3 * TICK_RATE  # between the turns of a practice target
@@ -40,13 +41,21 @@ def decide(state: WorldState, brain: Brain) -> Command:
     if (state.tick + tank.number) % LOOK_EVERY == 0:
         _look(state, brain)
     command = _get_unstuck(state, brain) or _BEHAVIOUR[brain.state](state, brain)
-    # A heavy tank stands for a while before it turns, which is the time to get round it.
-    if command.move not in (None, tank.facing) and brain.turn_wait < tank.kind.turn_ticks:
+    if command.move not in (None, tank.facing) and _must_wait_to_turn(state, brain):
         brain.turn_wait += 1
         return Command(fire=command.fire)
     if command.move is not None:
         brain.turn_wait = 0
     return command
+
+
+def _must_wait_to_turn(state: WorldState, brain: Brain) -> bool:
+    """A heavy tank stands before it turns, unless a player who keeps still let it plan ahead."""
+    tank = brain.tank
+    if brain.turn_wait >= tank.kind.turn_ticks:
+        return False
+    player = nearest_player(state, tank.position) if brain.state is Activity.CHASE else None
+    return player is None or state.tick < player.moved_at + CAMP_TICKS
 
 
 def _get_unstuck(state: WorldState, brain: Brain) -> Command | None:
@@ -81,7 +90,7 @@ def _outflanks(state: WorldState, brain: Brain, player: Tank) -> bool:
     if brain.state in (Activity.FLANK, Activity.RAID) or not is_camping(state, player):
         return False
     careless = tank.kind.armored_front or tank.kind.tactic is Tactic.DIG
-    return not careless and can_track(state, tank, player)
+    return not careless and state.tick >= brain.flank_after and can_track(state, tank, player)
 
 
 def _patrol(state: WorldState, brain: Brain) -> Command:
@@ -150,6 +159,9 @@ def _raid(state: WorldState, brain: Brain) -> Command:
         goals = firing_places(state.nav_grid, state.space, base, RAID_RANGE)
         planner.to_base[digs] = Route(state.nav_grid, goals, digs=digs)
     brain.route = planner.to_base[digs]
+    tiles = brain.route.tiles_from(state.nav_grid.node_at(brain.tank.position))
+    if tiles < WARNING_SECONDS * brain.tank.kind.speed:
+        raise_alarm(state, brain.tank)
     near = distance(brain.tank.position, base) <= RAID_RANGE
     command = (near and attack(state, brain.tank, base)) or follow_route(state, brain)
     if command is None:

@@ -5,7 +5,7 @@ from game.geometry.bearings import ahead_and_right
 from game.sim.ai.driver import follow_route
 from game.sim.ai.gunner import attack
 from game.sim.brain import Activity, Brain
-from game.sim.command import IDLE, Command, main_direction
+from game.sim.command import IDLE, TICK_RATE, Command, main_direction
 from game.sim.kinds import Tactic
 from game.sim.navigation.nav_grid import OPEN
 from game.sim.navigation.routes import Route, firing_places, line_of_fire
@@ -15,6 +15,7 @@ from game.sim.systems.senses import hidden_from, is_camping, nearest_player
 from game.sim.tank import Tank
 
 PLAN_EVERY = 40  # ticks
+PATIENCE = 8 * TICK_RATE  # with no shot in this long, it gives up for as long again
 FIRING_RANGE = 4.0
 EARSHOT = 12.0  # tiles: it keeps track of a player this near, even round walls
 CORNERED = 1.7  # tiles: too near to slip away, so it fights head on
@@ -29,14 +30,18 @@ def flank(state: WorldState, brain: Brain) -> Command:
         begin(state, brain, Activity.SEARCH)
         return IDLE
     brain.last_seen = player.position
+    if state.tick > max(brain.since, tank.fired_at or 0) + PATIENCE:
+        brain.flank_after, brain.seen_at = state.tick + PATIENCE, state.tick
+        begin(state, brain, Activity.RAID if state.level.base else Activity.CHASE)
+        return IDLE
     shot = attack(state, tank, player.position)
     # The dot product says how far in front of the player it is, and the cross how far aside.
     ahead, aside = ahead_and_right(player.position, player.facing, tank.position)
     under_the_gun = ahead > CORNERED and abs(aside) < 1
     if shot and not under_the_gun:
         return shot
-    if brain.route is None or state.tick >= brain.since + PLAN_EVERY:
-        brain.since, brain.route = state.tick, _way_round(state, tank, player)
+    if brain.route is None or state.tick >= brain.planned_at + PLAN_EVERY:
+        brain.planned_at, brain.route = state.tick, _way_round(state, tank, player)
     command = follow_route(state, brain) or shot
     if command and shot and command.move is shot.move:
         return shot  # the only way round leads straight at the player

@@ -49,6 +49,10 @@ class Route:
     def exhausted(self) -> bool:
         return not self._open or (self._toward is not None and len(self.ways) > LONGEST_SEARCH)
 
+    def tiles_from(self, node: int) -> float:
+        """How far a goal is, with each brick on the way counted as the drive that takes as long."""
+        return self._best[node] / OPEN * CELL if node in self.ways else inf
+
     def search(self, wanted: int, budget: int) -> int:
         """Go on until `wanted` is settled or `budget` nodes are. Returns how many were."""
         ways, best, costs, toward = self.ways, self._best, self._nav_grid.costs, self._toward

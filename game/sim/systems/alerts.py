@@ -1,11 +1,14 @@
-"""How an enemy comes to know of a player."""
+"""How an enemy comes to know of a player, and the players of a threat to the base."""
 
 from game.geometry import distance
 from game.sim.brain import Activity, Brain
+from game.sim.command import TICK_RATE
 from game.sim.events import EventKind
 from game.sim.kinds import Tactic
 from game.sim.state import WorldState
 from game.sim.tank import Tank
+
+ALARM_TICKS = 3 * TICK_RATE
 
 
 def alert(state: WorldState, brain: Brain, player: Tank) -> None:
@@ -26,7 +29,7 @@ def alert(state: WorldState, brain: Brain, player: Tank) -> None:
 
 
 def engage(state: WorldState, brain: Brain) -> None:
-    flanks = brain.tank.kind.tactic is Tactic.FLANK
+    flanks = brain.tank.kind.tactic is Tactic.FLANK and state.tick >= brain.flank_after
     begin(state, brain, Activity.FLANK if flanks else Activity.CHASE)
     brain.seen_at = state.tick
 
@@ -37,3 +40,9 @@ def begin(state: WorldState, brain: Brain, activity: Activity) -> None:
         brain.detour.until = 0
     if activity is not Activity.CHASE:
         brain.glance = None
+
+
+def raise_alarm(state: WorldState, attacker: Tank) -> None:
+    if state.level.base and state.base_standing and state.tick >= state.alarm_until:
+        state.alarm_until = state.tick + ALARM_TICKS
+        state.emit(EventKind.BASE_ATTACK, state.level.base, tank=attacker)

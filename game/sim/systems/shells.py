@@ -11,7 +11,7 @@ from game.sim.events import EventKind
 from game.sim.kinds import PLAYER_GUNS
 from game.sim.level import BASE_KEY, CELL
 from game.sim.state import Shell, WorldState
-from game.sim.systems.alerts import alert
+from game.sim.systems.alerts import alert, raise_alarm
 from game.sim.systems.damage import deflects, destroy_base, hurt
 from game.sim.systems.walls import set_cell
 from game.sim.tank import Tank
@@ -22,7 +22,7 @@ STOPS_SHELLS = int(Layer.ALL & ~Layer.WATER)
 HALF_WIDTH = 0.125
 _TWO_SHELLS = Box.around((0, 0), 2 * HALF_WIDTH)
 EXPOSED_TICKS = TICK_RATE  # for which firing gives away a tank in a bush
-ALARM_RANGE, ALARM_TICKS = 7.0, 3 * TICK_RATE
+ALARM_RANGE = 7.0
 
 
 def fire(state: WorldState, tank: Tank) -> None:
@@ -46,15 +46,14 @@ def fire(state: WorldState, tank: Tank) -> None:
 def _watch_base(state: WorldState, shell: Shell) -> None:
     """Raise the alarm at an enemy's shell that has only brick between it and the base."""
     base = state.level.base
-    if base is None or shell.owner.player is not None or state.tick < state.alarm_until:
+    if base is None or shell.owner.player is not None:
         return
     ahead, right = ahead_and_right(shell.position, shell.direction, base)
     if not (0 < ahead < ALARM_RANGE and abs(right) < 1):
         return
     end = shell.position + shell.direction * ahead
     if not state.space.linecast(shell.position, end, Layer.STEEL):
-        state.alarm_until = state.tick + ALARM_TICKS
-        state.emit(EventKind.BASE_ATTACK, base, tank=shell.owner)
+        raise_alarm(state, shell.owner)
 
 
 def trace(space: Space, start: Vec2, travel: Vec2, owner: Tank | None = None) -> Hit | None:
