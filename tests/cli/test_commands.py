@@ -100,9 +100,11 @@ def without(package, *arguments):
     return subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
 
 
-@pytest.mark.parametrize("package, install", [("pygame", "pygame-ce"), ("numpy", "numpy")])
-def test_a_missing_package_gets_one_line_with_the_install_command(package, install):
-    (line,) = without(package, "--frames", "1").stderr.splitlines()
+@pytest.mark.parametrize(
+    "package, install, command", [("pygame", "pygame-ce", "play"), ("numpy", "numpy", "edit")]
+)
+def test_a_missing_package_gets_one_line_with_the_install_command(package, install, command):
+    (line,) = without(package, command, STAGE, "--frames", "1").stderr.splitlines()
     assert line.endswith(f"pip install {install}")
 
 

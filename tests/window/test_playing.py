@@ -36,4 +36,5 @@ def test_from_the_title_to_the_tally_then_quit_and_continue(desktop, home):
 
     desktop.run()
     desktop.key("Return")
-    assert desktop.until("[world.level.name, world.score]") == ["Back Alleys", 400]
+    assert desktop.until("world.level.name") == "Back Alleys"
+    assert desktop.ask("world.score") == 2 * 200 + 250  # two fast tanks, and one's pickup
