@@ -17,7 +17,6 @@ from game.sim.command import TICK_RATE
 from game.ui.screens.lab.screen import LabScreen
 
 ORDINARY = load_level(paths.SHIPPED_LEVELS / "01.txt")
-TICKS = 15 * TICK_RATE  # as in released_side.py
 SMALL, LARGER = (1280, 720), ((1920, 1080), (3840, 2160))
 
 
@@ -51,11 +50,13 @@ def rows() -> Iterator[Row]:
 
 
 def _stage(size: tuple[int, int]) -> list[float]:
-    loop = new_loop()
+    """Every frame of stage 1, from its start to its outcome."""
+    loop, frames = new_loop(), []
     pygame.display.set_mode(size)
     show = Show(loop, ORDINARY)
-    frames = [show.frame() for _ in range(TICKS)]
-    play_out(alone := World(ORDINARY), TICKS)
+    while show.world.outcome is None:
+        frames.append(show.frame())
+    play_out(alone := World(ORDINARY), len(frames))
     agree(alone.fingerprint() == show.world.fingerprint(), "the game on screen and in simulate")
     return frames
 

@@ -13,9 +13,11 @@ from benchmarks.rows import seconds
 from benchmarks.stagehand import Show, new_app
 
 
-def stage() -> list[float]:
-    show = Show(new_app(), ORDINARY)
-    return [show.frame() for _ in range(15 * 60)]
+def stage() -> Iterator[float]:
+    show = Show(app := new_app(), ORDINARY)
+    show._frame = app.frame  # with the flip, as on the other side
+    while show.world.outcome is None:
+        yield show.frame()
 
 
 def lab() -> Iterator[float]:

@@ -11,6 +11,7 @@ from game.collision.assist import Attempt
 from game.collision.causes import Cause
 from game.collision.probes import Probe
 from game.geometry import Circle, Vec2
+from game.geometry.vectors import unchecked
 from game.sim.command import Direction
 from game.sim.events import TankSketch
 from game.sim.kinds import TankKind
@@ -103,7 +104,7 @@ class Tank:
             return self.position
         (x, y), (dx, dy) = self.position, self.last_move
         behind = self.step_due / self.last_move_seconds  # as a share of that step
-        return Vec2(x - dx * behind, y - dy * behind)
+        return unchecked(Vec2, (x - dx * behind, y - dy * behind))
 
 
 @dataclass

@@ -128,12 +128,12 @@ def test_the_field_takes_the_room_in_whole_pixels(user, size, rows):
 
 def test_colour_means_danger_and_an_open_rear_is_marked(user):
     user.play(OPEN)
-    world, me = user.world, user.world.tanks[0]
+    world = user.world
     enemy = place_enemy(world, "basic", (4.5, 3.5), LEFT, still=False)
-    icon, [plate] = describe(world, enemy, me)
+    icon, [plate] = describe(world, enemy)
     assert (icon, plate.fill) == ("state_aiming", theme.RED)
     enemy.facing = RIGHT
-    icon, plates = describe(world, enemy, me)
+    icon, plates = describe(world, enemy)
     assert icon == "state_patrol" and [plate.words for plate in plates] == ["Right", "×2"]
 
 

@@ -4,8 +4,7 @@ Screens are laid out on a page of 1280×720 units. A Canvas turns units into pix
 is drawn, so text and lines are sharp at any size, and no finished picture is ever stretched.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cached_property
 from math import ceil, floor
 from typing import TYPE_CHECKING, TypeAlias
@@ -23,6 +22,17 @@ else:  # only pygame-ce has rectangles with fractions
 Place: TypeAlias = pygame.Rect | Area | tuple[float, float, float, float]
 
 SMALLEST_SCALE = 0.25  # in a window smaller than this, the page is cut off
+
+
+class _Clipping:
+    def __init__(self, surface: pygame.Surface, pixels: pygame.Rect) -> None:
+        self._surface, self._pixels, self._before = surface, pixels, surface.get_clip()
+
+    def __enter__(self) -> None:
+        self._surface.set_clip(self._pixels.clip(self._before))
+
+    def __exit__(self, *_: object) -> None:
+        self._surface.set_clip(self._before)
 
 
 class Canvas:
@@ -57,31 +67,26 @@ class Canvas:
     def clip(self) -> Area:
         return self.area(self.surface.get_clip())
 
-    @contextmanager
-    def clipped(self, place: Place) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(place).clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
+    def clipped(self, place: Place) -> "_Clipping":
+        """For a `with` block, in which nothing is drawn outside that place."""
+        return _Clipping(self.surface, self.pixels(place))
 
     # Units to pixels, and back.
 
     def pixel(self, at: Point) -> tuple[int, int]:
         (x, y), scale = self.origin, self.scale
-        return x + round(at[0] * scale), y + round(at[1] * scale)
+        return x + floor(at[0] * scale + 0.5), y + floor(at[1] * scale + 0.5)  # `round` is slower
 
     def pixels(self, place: Place) -> pygame.Rect:
         x, y, width, height = place
         scale = self.scale
-        left, top = round(x * scale), round(y * scale)
-        size = round((x + width) * scale) - left, round((y + height) * scale) - top
-        return pygame.Rect((self.origin[0] + left, self.origin[1] + top), size)
+        left, top = floor(x * scale + 0.5), floor(y * scale + 0.5)
+        right, bottom = floor((x + width) * scale + 0.5), floor((y + height) * scale + 0.5)
+        return pygame.Rect(self.origin[0] + left, self.origin[1] + top, right - left, bottom - top)
 
     def length(self, units: float) -> int:
         """In pixels. Only 0 becomes 0, so a thin line does not vanish."""
-        return max(round(units * self.scale), 1) if units else 0
+        return (floor(units * self.scale + 0.5) or 1) if units else 0
 
     def point(self, pixel: Point) -> tuple[int, int]:
         (x, y), scale = self.origin, self.scale
@@ -102,6 +107,16 @@ class Canvas:
     def rect(self, colour: Colour, place: Place, width: float = 0, radius: float = 0) -> None:
         edge, corner = self.length(width), self.length(radius)
         self.drawn.append(pygame.draw.rect(self.surface, colour, self.pixels(place), edge, corner))
+
+    def bar(self, colour: Colour, start: Point, end: Point, width: float, rim: Colour) -> None:
+        """A level or upright line with an outline, which is one unit wide."""
+        (x, y), (end_x, end_y), thickness = self.pixel(start), self.pixel(end), self.length(width)
+        core = pygame.Rect(x, y, end_x - x, end_y - y)
+        core.normalize()
+        core.inflate_ip((0, thickness) if core.width > core.height else (thickness, 0))
+        edges = 2 * self.length(1)
+        self.drawn.append(pygame.draw.rect(self.surface, rim, core.inflate(edges, edges)))
+        pygame.draw.rect(self.surface, colour, core)
 
     def line(self, colour: Colour, start: Point, end: Point, width: float = 1) -> None:
         self.lines(colour, False, (start, end), width)

@@ -48,19 +48,22 @@ class Kept:
     def put_back(self, canvas: Canvas, shift: tuple[int, int] = (0, 0)) -> None:
         """`shift` is in pixels."""
         pixels, picture, before = self._pixels, self._picture, canvas.drawn_before
-        if any(shift):
+        shifted = shift != (0, 0)
+        if shifted:
             spoilt = _uncovered(pixels, shift)
         elif self._whole_in == canvas.frame - 1:
-            spoilt = [pixels.clip(before[index]) for index in pixels.collidelistall(before)]
-            spoilt += [added.move(pixels.topleft) for added in picture.drawn]
+            spoilt = list(map(pixels.clip, pixels.collideobjectsall(before)))
+            for added in picture.drawn:
+                spoilt.append(added.move(pixels.topleft))
         else:
             spoilt = [pixels]
+        source, blit, back = picture.surface, canvas.surface.blit, (-pixels.x, -pixels.y)
         for part in spoilt:
-            canvas.surface.blit(picture.surface, part, part.move(-pixels.x, -pixels.y))
-        if any(shift):
-            canvas.surface.blit(picture.surface, pixels.move(shift))
+            blit(source, part, part.move(back))
+        if shifted:
+            blit(source, pixels.move(shift))
         picture.drawn.clear()
-        self._whole_in = None if any(shift) else canvas.frame
+        self._whole_in = None if shifted else canvas.frame
 
 
 def _uncovered(pixels: pygame.Rect, shift: tuple[int, int]) -> list[pygame.Rect]:

@@ -32,9 +32,7 @@ class Controls:
 
     def holds(self, action: str) -> bool:
         """Does anybody?"""
-        return any(
-            action in self._actions(player, self._input.held) for player in range(self._players)
-        )
+        return action in [self._meaning(source)[1] for source in self._input.held]
 
     def tapped_any(self) -> bool:
         """Has anybody pressed something to drive or fire since the last commands?"""
@@ -57,5 +55,9 @@ class Controls:
         return Command(ways[-1] if ways else None, fire, special="special" in tapped)
 
     def _actions(self, player: int, sources: list[Source]) -> list[str]:
-        meanings = (s if isinstance(s, tuple) else self._keys.get(s, (0, "")) for s in sources)
+        meanings = map(self._meaning, sources)
         return [action for seat, action in meanings if seat % self._players == player]
+
+    def _meaning(self, source: Source) -> tuple[int, str]:
+        """A seat, and an action."""
+        return source if isinstance(source, tuple) else self._keys.get(source, (0, ""))

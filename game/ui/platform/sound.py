@@ -7,6 +7,7 @@ from game.files.saves import Settings
 from game.ui.platform.quiet import muted_stderr
 
 FADE_IN = 600  # milliseconds
+SAMPLE_RATE = 22_050  # as in the files, so that no frame waits while a sound is converted
 
 
 def _gain(volume: int) -> float:
@@ -22,7 +23,7 @@ class Sound:
         self._music = ""
         try:
             with muted_stderr():
-                pygame.mixer.init(buffer=512)
+                pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=256, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
             pygame.mixer.set_reserved(1)  # the engine's
             self._working = True

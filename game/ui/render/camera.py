@@ -4,7 +4,7 @@ import pygame
 
 from game.collision import Box
 from game.geometry import Vec2
-from game.geometry.vectors import Point
+from game.geometry.vectors import Point, unchecked
 from game.ui.kit.canvas import Area
 
 
@@ -37,16 +37,21 @@ class Camera:
         return Vec2((pixel[0] - self.x) / self.tile, (pixel[1] - self.y) / self.tile)
 
     def rect(self, box: Box) -> Area:
-        (left, top), (right, bottom) = self.pixel(box[:2]), self.pixel(box[2:])
-        return Area(left, top, right - left, bottom - top)
+        (left, top, right, bottom), tile = box, self.tile
+        return Area(
+            self.x + left * tile, self.y + top * tile, (right - left) * tile, (bottom - top) * tile
+        )
 
     def square(self, centre: Point, side: float = 1.0) -> Area:
         """By default, that of a tank."""
-        (x, y), size = self.pixel(centre), side * self.tile
-        return Area(x - size / 2, y - size / 2, size, size)
+        (x, y), tile, half = centre, self.tile, side / 2
+        return Area(
+            self.x + (x - half) * tile, self.y + (y - half) * tile, side * tile, side * tile
+        )
 
     def seen(self, beyond: float = 0.0) -> Box:
         """The part of the map in view, and `beyond` more tiles all round."""
-        view, tile = self.view, self.tile
-        left, top = (view.x - self.x) / tile - beyond, (view.y - self.y) / tile - beyond
-        return Box(left, top, left + view.w / tile + 2 * beyond, top + view.h / tile + 2 * beyond)
+        (x, y, width, height), tile = self.view, self.tile
+        left, top = (x - self.x) / tile - beyond, (y - self.y) / tile - beyond
+        right, bottom = left + width / tile + 2 * beyond, top + height / tile + 2 * beyond
+        return unchecked(Box, (left, top, right, bottom))

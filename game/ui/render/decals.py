@@ -17,9 +17,9 @@ from game.ui.render.camera import Camera
 from game.ui.render.sprites import stamp
 from game.ui.render.timed import Timed
 
-TREAD_TICKS, WRECK_TICKS = 5 * TICK_RATE, 40 * TICK_RATE
+TREAD_TICKS, WRECK_TICKS = 6 * TICK_RATE, 40 * TICK_RATE
 TREAD_SPACING = 0.33  # tiles
-FADE_EVERY = TICK_RATE
+FADE_EVERY = 3 * TICK_RATE // 2
 DARKEST_TREAD, TREAD_SHADES = 80, TREAD_TICKS // FADE_EVERY  # alpha, and the stages of its fading
 WRECK_ALPHA = 190
 
@@ -50,7 +50,7 @@ class Decals:
                 self._wrecks.add(tick, event.tank)
 
     def draw(self, canvas: Canvas, camera: Camera, tick: int, since: int = -1) -> None:
-        """Those made after `since`. They fade only once a second, so a picture of them keeps."""
+        """Those made after `since`. They fade in a few steps, so a picture of them keeps."""
         if since >= self._latest:
             return
         tile, faded_at = canvas.length(camera.tile), tick - tick % FADE_EVERY
@@ -61,10 +61,10 @@ class Decals:
             at = camera.pixel(decal.position)
             if isinstance(decal, _Tread):
                 picture = _tread(tile, decal.along_x, max(faded_at - born, 0) // FADE_EVERY)
-                canvas.blit(picture, at, "center")
+                canvas.paste(picture, picture.get_rect(center=canvas.pixel(at)))
             else:
-                seconds_left = (born + WRECK_TICKS - faded_at) // FADE_EVERY
-                alpha = WRECK_ALPHA * min(seconds_left, 4) // 4
+                fades_left = (born + WRECK_TICKS - faded_at) // FADE_EVERY
+                alpha = WRECK_ALPHA * min(fades_left, 4) // 4
                 stamp(canvas, "wreck", camera.tile, at, decal.facing, alpha)
 
 

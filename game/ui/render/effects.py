@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.collision import Space
 from game.geometry import Sector, Vec2, distance
-from game.geometry.vectors import Point
+from game.geometry.vectors import ZERO, Point
 from game.sim.events import Event, EventKind
 from game.sim.terrain import WALLS
 from game.ui.kit import theme
@@ -105,9 +105,9 @@ class Effects:
 
     def shake(self, tick: int) -> Vec2:
         """How far the view is thrown, in tiles. A harder jolt takes longer to die away."""
-        reach = HARDEST_SHAKE * max(
-            [0, *(j - age / SHAKE_TICKS for age, j in self._jolts.at(tick))]
-        )
+        if not (jolts := self._jolts.at(tick)):
+            return ZERO
+        reach = HARDEST_SHAKE * max(0, *(jolt - age / SHAKE_TICKS for age, jolt in jolts))
         return Vec2(sin(tick * 2.1) * reach, cos(tick * 2.9) * reach)
 
     def fires(self, tick: int) -> list[Vec2]:
@@ -116,18 +116,13 @@ class Effects:
         return [burst.position for burst in burning if burst.name == "explosion"]
 
     def draw(self, canvas: Canvas, camera: Camera, tick: int, flashes: bool = True) -> None:
-        view = camera.view.inflate(100, 100)
         for age, (outline, colour) in self._flashes.at(tick):
             alpha = 150 * (FLASH_TICKS - age) // FLASH_TICKS if flashes else 0
             draw_area(canvas, camera, outline, colour, alpha)
         for age, (name, position, ticks, size, delay) in self._bursts.at(tick):
-            if 0 <= age - delay < ticks and view.collidepoint(at := camera.pixel(position)):
-                stamp(
-                    canvas,
-                    f"{name}_{_FRAMES[name] * (age - delay) // ticks}",
-                    camera.tile * size,
-                    at,
-                )
+            if 0 <= age - delay < ticks:
+                frame = f"{name}_{_FRAMES[name] * (age - delay) // ticks}"
+                stamp(canvas, frame, camera.tile * size, camera.pixel(position))
 
     def draw_assists(self, canvas: Canvas, camera: Camera, tick: int, everyone: bool) -> None:
         """A dot where each assisted step ended."""

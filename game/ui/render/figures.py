@@ -11,7 +11,7 @@ from game.geometry import OBB, Circle, Sector, Triangle, Vec2
 from game.geometry.shapes import Shape
 from game.geometry.vectors import Point
 from game.sim.terrain import WALLS
-from game.ui.kit.canvas import Area, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import GREEN, INK, RED, TEXT, Colour
 from game.ui.render.camera import Camera
 
@@ -22,12 +22,8 @@ def draw_rays(canvas: Canvas, camera: Camera, rays: Iterable[Ray], clear: Colour
     """The rays that `check_step` returned. A blocked one has a dot where it hit."""
     width = 2 if camera.tile < 100 else 3
     for ray in rays:
-        start, end = camera.pixel(ray.start), camera.pixel(ray.end)
-        line = Area(start, (end[0] - start[0], end[1] - start[1]))
-        line.normalize()
-        line.inflate_ip(*((0, width) if line.width > line.height else (width, 0)))
-        canvas.rect(INK, line.inflate(2, 2))
-        canvas.rect(RED if ray.hit else clear, line)
+        colour = RED if ray.hit else clear
+        canvas.bar(colour, camera.pixel(ray.start), camera.pixel(ray.end), width, rim=INK)
         if ray.hit:
             dot(canvas, camera.pixel(ray.hit.point), TEXT, width + 1, rim=RED)
 

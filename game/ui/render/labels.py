@@ -1,6 +1,6 @@
 """What is written beside each enemy. Its colour means danger, and so does its icon."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,12 +24,18 @@ from game.ui.render.sprites import sprite
 
 OFF_SCREEN_LABELS = 6  # the nearest
 TEXT_SIZE = 14
+_CLOSE = 2 * (GAPS[1] - 1)  # a label any further from its enemy is tied to it by a line
 
 
 class Plate(NamedTuple):
     words: str
     ink: theme.Colour
     fill: theme.Colour = theme.INK
+
+
+class Caption(NamedTuple):
+    icon: str
+    plates: tuple[Plate, ...] = ()
 
 
 class Label(NamedTuple):
@@ -53,13 +59,12 @@ def danger_colour(world: World, enemy: Tank, me: Tank) -> theme.Colour:
     return theme.TEXT if calm else theme.AMBER
 
 
-def describe(
-    world: World, enemy: Tank, me: Tank | None, bearings: bool = True
-) -> tuple[str, tuple[Plate, ...]]:
-    """An enemy's icon and plates, as `me` should see them."""
+def describe(world: World, enemy: Tank, bearings: bool = True) -> Caption:
+    """As the nearest player should see it."""
+    me = nearest_player(world, enemy.position)
     state = "stunned" if world.tick < enemy.stunned_until else world.brains[enemy].state
     if me is None or me.player is None:
-        return f"state_{state}", ()
+        return Caption(f"state_{state}")
     colour, plates = danger_colour(world, enemy, me), []
     if bearings:
         if len(world.players) > 1:
@@ -70,7 +75,7 @@ def describe(
         )
     if rear_is_open(world, enemy, me):
         plates.append(Plate("×2", theme.INK, theme.GREEN))
-    return f"state_{'aiming' if colour == theme.RED else state}", tuple(plates)
+    return Caption(f"state_{'aiming' if colour == theme.RED else state}", tuple(plates))
 
 
 def arrange(
@@ -78,29 +83,30 @@ def arrange(
     camera: Camera,
     world: World,
     enemies: list[Tank],
+    caption_of: Callable[[Tank], Caption],
     words: Sequence[Words] = (),
     *,
-    bearings: bool = True,
+    off_screen: bool = True,
     last_spots: Mapping[int, int] = {},
     avoid: Sequence[Area] = (),
 ) -> list[Label]:
     """`enemies` are those that can be seen, nearest first, which is who gets the best spots."""
     if not (enemies or words):
         return []
-    shown, labels = set(in_view(camera, enemies)), []
-    hulls = {enemy: camera.square(enemy.glide) for enemy in shown}
-    far = [enemy for enemy in enemies if enemy not in shown][: OFF_SCREEN_LABELS * bearings]
+    hulls = {enemy: camera.square(enemy.glide) for enemy in in_view(camera, enemies)}
+    far = [enemy for enemy in enemies if enemy not in hulls][: OFF_SCREEN_LABELS * off_screen]
     arrows = {enemy: _at_the_edge(camera, enemy) for enemy in far}
-    placer = Placer(camera.view, [*avoid, *arrows.values(), *_action(camera, world, list(shown))])
+    taken = [*avoid, *arrows.values(), *hulls.values(), *_action(camera, world)]
+    placer, labels = Placer(camera.view, taken), []
     for enemy in enemies:
         if (subject := hulls.get(enemy) or arrows.get(enemy)) is None:
             continue
-        icon, plates = describe(world, enemy, nearest_player(world, enemy.position), bearings)
+        icon, plates = caption_of(enemy)
         pointing = None
         if enemy in arrows:
             pointing = (Vec2(*camera.pixel(enemy.glide)) - subject.center).normalized
             plates = (Plate(enemy.kind.name, theme.DIM), *plates)
-        size = _size(picture := _picture(icon, plates, canvas.scale), canvas)
+        picture, size = _picture(icon, plates, canvas.scale)
         if found := placer.place(size, subject, last_spots.get(enemy.number, 0)):
             labels.append(
                 Label(picture, plates, subject, found[0], enemy.number, found[1], pointing)
@@ -108,8 +114,8 @@ def arrange(
     for text, colour, position in words:
         plates, subject = (Plate(text, colour),), Area(camera.pixel(position), (0, 0))
         wanted = text and camera.view.collidepoint(subject.center)
-        picture = _picture("", plates, canvas.scale)
-        if wanted and (found := placer.place(_size(picture, canvas), subject)):
+        picture, size = _picture("", plates, canvas.scale)
+        if wanted and (found := placer.place(size, subject)):
             labels.append(Label(picture, plates, subject, found[0]))
     return labels
 
@@ -119,16 +125,16 @@ def draw_label(canvas: Canvas, label: Label) -> None:
     if label.pointing:
         middle = Vec2(*subject.center)
         arrow(canvas, middle - label.pointing * 8, middle + label.pointing * 8, theme.TEXT)
-    elif label.enemy and not area.colliderect(
-        subject.inflate(2 * GAPS[1], 2 * GAPS[1]).inflate(-2, -2)
-    ):
+    elif label.enemy and not area.colliderect(subject.inflate(_CLOSE, _CLOSE)):
         canvas.line(theme.DIM, Area(area.center, (0, 0)).clamp(subject).center, area.center)
-    canvas.blit(label.picture, area.topleft)
+    canvas.paste(label.picture, canvas.pixel(area.topleft))
 
 
 @lru_cache(maxsize=200)
-def _picture(icon: str, plates: tuple[Plate, ...], scale: float) -> pygame.Surface:
-    """An icon, if there is one, and then the plates."""
+def _picture(
+    icon: str, plates: tuple[Plate, ...], scale: float
+) -> tuple[pygame.Surface, tuple[float, float]]:
+    """An icon, if there is one, and then the plates. With it, its size in canvas units."""
     parts = [sprite(icon, round(48 * scale))] if icon else []
     parts += [
         tag(words, ink, max(round(TEXT_SIZE * scale), 1), fill) for words, ink, fill in plates
@@ -138,11 +144,7 @@ def _picture(icon: str, plates: tuple[Plate, ...], scale: float) -> pygame.Surfa
     picture.fill(theme.INK)
     for part in parts:
         x = picture.blit(part, part.get_rect(midleft=(x, height // 2))).right
-    return picture
-
-
-def _size(picture: pygame.Surface, canvas: Canvas) -> tuple[float, float]:
-    return picture.get_width() / canvas.scale, picture.get_height() / canvas.scale
+    return picture, (width / scale, height / scale)
 
 
 def _at_the_edge(camera: Camera, enemy: Tank) -> Area:
@@ -150,15 +152,18 @@ def _at_the_edge(camera: Camera, enemy: Tank) -> Area:
     return camera.square(enemy.glide, 20 / camera.tile).clamp(camera.view.inflate(-24, -24))
 
 
-def _action(camera: Camera, world: World, enemies: list[Tank]) -> list[Area]:
-    """What no label may hide."""
-    players = [player.tank for player in world.players if player.tank]
-    whole = [pickup.position for pickup in world.pickups.lying]
-    whole += [arrival.position for arrival in world.arrivals.announced]
-    whole += [*filter(None, [world.level.base]), *world.level.goals]
-    whole += [tank.glide for tank in players + enemies]
-    areas = [camera.square(position) for position in whole]
-    areas += [
-        camera.square(tank.position).move(tank.facing * (camera.tile * 0.3)) for tank in players
-    ]  # rays
-    return areas + [camera.square(shell.position, 0.8) for shell in world.shells]
+def _action(camera: Camera, world: World) -> list[Area]:
+    """What no label may hide, other than the enemies."""
+    areas = [camera.square(place) for place in (world.level.base, *world.level.goals) if place]
+    for pickup in world.pickups.lying:
+        areas.append(camera.square(pickup.position))
+    for arrival in world.arrivals.announced:
+        areas.append(camera.square(arrival.position))
+    for shell in world.shells:
+        areas.append(camera.square(shell.position, 0.8))
+    for player in world.players:
+        if tank := player.tank:
+            (dx, dy), rays_reach = tank.facing, camera.tile * 0.3
+            rays = camera.square(tank.position).move(dx * rays_reach, dy * rays_reach)
+            areas += camera.square(tank.glide), rays
+    return areas

@@ -1,6 +1,5 @@
 """Finds room for labels, so that none covers another, or the action."""
 
-from collections.abc import Iterator
 from itertools import product
 
 import pygame
@@ -20,6 +19,7 @@ _SIDES = (
     ("topright", "bottomright"),
 )
 _SPOTS = list(product(GAPS, _SIDES))
+_ORDERS = [(first, *range(len(_SPOTS))) for first in range(len(_SIDES))]
 
 
 class Placer:
@@ -33,7 +33,7 @@ class Placer:
 
         A label keeps its last spot while that is free and close, or it would hop about.
         """
-        for spot in _in_order(last_spot):
+        for spot in _ORDERS[last_spot if last_spot < len(_SIDES) else 0]:
             gap, (own, theirs) = _SPOTS[spot]
             area = Area((0, 0), size)
             setattr(area, own, getattr(subject.inflate(2 * gap, 2 * gap), theirs))
@@ -42,9 +42,3 @@ class Placer:
                 self._taken.append(area.inflate(2, 2))
                 return area, spot
         return None
-
-
-def _in_order(last_spot: int) -> Iterator[int]:
-    if last_spot < len(_SIDES):
-        yield last_spot
-    yield from range(len(_SPOTS))

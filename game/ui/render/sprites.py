@@ -74,7 +74,8 @@ def stamp(
 ) -> None:
     """Draw that sprite, at `tile` canvas units a tile."""
     picture = sprite(name, canvas.length(tile), facing, alpha)
-    canvas.paste(picture, picture.get_rect(center=canvas.pixel(centre)))
+    (x, y), (width, height) = canvas.pixel(centre), picture.get_size()
+    canvas.paste(picture, (x - width // 2, y - height // 2))
 
 
 def tank_sprite(kind: str, odometer: float = 0) -> str:

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from math import ceil
 from operator import getitem
 from typing import Any
@@ -14,7 +14,7 @@ from game.collision import Box, Layer
 from game.geometry.vectors import Point
 from game.sim import Direction, Level
 from game.sim.level import CELL
-from game.sim.terrain import cell_centre, cells_in
+from game.sim.terrain import cell_at, cell_centre, cells_in
 from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.sprites import ART_TILE, has_sprite, scaled, sheet_picture, stamp, tank_sprite
@@ -116,6 +116,8 @@ class Terrain:
         self._bushes = {
             (row, at) for row, cells in leafy for at, bits in enumerate(cells) if bits == _BUSH
         }
+        around = list(product((-1, 0, 1), repeat=2))
+        self._by_a_bush = {(y + down, x + on) for y, x in self._bushes for down, on in around}
         self.changes = 0  # how often it has come to look different
         # By the pixels of a cell, then the first and the last row and column of cells.
         self._chunks: OrderedDict[tuple[float, int, int, int, int], pygame.Surface] = OrderedDict()
@@ -148,8 +150,9 @@ class Terrain:
 
     def cover(self, canvas: Canvas, camera: Camera, centre: Point) -> bool:
         """Draw the bushes again, over a tank that is there. True if there are any."""
-        near = cells_in(Box.around(centre)) if self._bushes else ()
-        bushes = self._bushes.intersection(near)
+        if cell_at(centre) not in self._by_a_bush:
+            return False
+        bushes = self._bushes.intersection(cells_in(Box.around(centre)))
         for row, column in bushes:
             middle_of_tile = camera.pixel((column // 2 + 0.5, row // 2 + 0.5))
             with canvas.clipped(camera.rect(Box.around(cell_centre(row, column), CELL / 2))):

@@ -11,7 +11,7 @@ from game.sim import World
 from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 
-TOP_HEIGHT, BOTTOM_HEIGHT, COLUMN_WIDTH = 34, 36, 304
+TOP_HEIGHT, BOTTOM_HEIGHT, BAR_HEIGHT, COLUMN_WIDTH = 34, 36, 14, 304
 # Canvas units a tile. A map that would need less than the smallest scrolls instead.
 SMALLEST_TILE, SCROLLING_TILE, LARGEST_TILE = 32, 48, 120
 
@@ -19,10 +19,16 @@ SMALLEST_TILE, SCROLLING_TILE, LARGEST_TILE = 32, 48, 120
 class Layout(NamedTuple):
     top: pygame.Rect
     bottom: pygame.Rect
+    bar: pygame.Rect  # the upper part of `bottom`
+    line: pygame.Rect  # its lower part
     field: pygame.Rect
     columns: list[pygame.Rect]  # beside the field: one on its right, or one on each side
     tile: float
-    scrolls: bool
+    still: Camera | None  # shows the whole map, if that fits
+
+    @property
+    def scrolls(self) -> bool:
+        return self.still is None
 
 
 @lru_cache(maxsize=2)
@@ -31,6 +37,8 @@ def lay_out(canvas: Canvas, size: tuple[float, float], columns: int) -> Layout:
     whole = canvas.whole
     top = pygame.Rect(whole.topleft, (whole.width, TOP_HEIGHT))
     bottom = pygame.Rect(whole.left, whole.bottom - BOTTOM_HEIGHT, whole.width, BOTTOM_HEIGHT)
+    bar = pygame.Rect(bottom.topleft, (bottom.width, BAR_HEIGHT))
+    line = pygame.Rect(bar.bottomleft, (bottom.width, BOTTOM_HEIGHT - BAR_HEIGHT))
     height, lefts = bottom.top - top.bottom, (whole.left, whole.right - COLUMN_WIDTH)
     sides = [pygame.Rect(x, top.bottom, COLUMN_WIDTH, height) for x in lefts[2 - columns :]]
     left = whole.left + COLUMN_WIDTH * (columns == 2)
@@ -40,14 +48,16 @@ def lay_out(canvas: Canvas, size: tuple[float, float], columns: int) -> Layout:
     scrolls = fits < SMALLEST_TILE
     # An even number of pixels, so that every cell is the same size.
     pixels = max(int((SCROLLING_TILE if scrolls else fits) * canvas.scale) // 2 * 2, 2)
-    return Layout(top, bottom, field, sides, pixels / canvas.scale, scrolls)
+    tile = pixels / canvas.scale
+    still = None if scrolls else Camera(field, tile, (size[0] / 2, size[1] / 2))
+    return Layout(top, bottom, bar, line, field, sides, tile, still)
 
 
 def cameras(world: World, layout: Layout) -> list[Camera]:
     """One camera, or one for each of two players who are too far apart to share it."""
+    if layout.still:
+        return [layout.still]
     size, view = (world.level.width, world.level.height), layout.field
-    if not layout.scrolls:
-        return [Camera(view, layout.tile, (size[0] / 2, size[1] / 2))]
     if world.defeat:
         return [Camera.following(view, layout.tile, world.defeat.position, size)]
     playing = [player for player in world.players if player.loadout.lives or player.tank]

@@ -14,6 +14,7 @@ from game.ui.render import field, labels, night, overlays
 from game.ui.render.camera import Camera
 from game.ui.render.effects import Effects
 from game.ui.render.ground import Ground
+from game.ui.render.labels import Caption
 from game.ui.render.terrain import Terrain
 from game.ui.render.timed import Timed
 from game.ui.screens.play.hud import alarm
@@ -21,6 +22,9 @@ from game.ui.screens.play.hud.minimap import draw_minimap, minimap_camera
 from game.ui.screens.play.layout import Layout, cameras
 
 MARKS_WITHIN = 30.0  # tiles of a player: further off, nobody would see a tread mark
+CAPTION_EVERY = (
+    4  # ticks; each caption takes some linecasts, and sooner is more than an eye follows
+)
 
 
 class FieldView:
@@ -30,10 +34,15 @@ class FieldView:
         self._small_terrain = Terrain(world.space.cell_rows(), world.level.theme)
         self._alarms = Timed[None](alarm.ALARM_TICKS)
         self._label_spots: dict[int, int] = {}
+        self._captions: dict[Tank, Caption] = {}  # a cache
         self.show(world)
 
-    def show(self, world: World, reshaped: bool = True) -> None:
-        """The world as it is now, after a tick or a seek. `reshaped`: its terrain may differ."""
+    def show(self, world: World) -> None:
+        """The world as it is now, after a seek."""
+        self._take_in(world, reshaped=True)
+        self._captions.clear()
+
+    def _take_in(self, world: World, reshaped: bool) -> None:
         self.world = world
         if reshaped:
             self.ground.terrain.follow(cells := world.space.cell_rows())
@@ -47,7 +56,9 @@ class FieldView:
     def follow(self, world: World, events: list[Event]) -> None:
         """A tick has been played, and these happened in it."""
         kinds = {event.kind for event in events}
-        self.show(world, reshaped=EventKind.TERRAIN in kinds)
+        self._take_in(world, reshaped=EventKind.TERRAIN in kinds)
+        if world.tick % CAPTION_EVERY == 0:
+            self._captions.clear()
         moved = [enemy for enemy in self._unhidden if enemy.moved_at == world.tick - 1]
         near = [enemy for enemy in moved if self._nearness(enemy) < MARKS_WITHIN]
         self.effects.record(world.tick, events, world.space)
@@ -58,6 +69,7 @@ class FieldView:
 
     def settle_labels(self, canvas: Canvas, layout: Layout) -> None:
         """Remember where the labels are, so that they stay there while they can."""
+        self._captions.clear()
         views = cameras(self.world, layout)
         placed = (self.labels(canvas, camera, layout, views) for camera in views)
         self._label_spots = {label.enemy: label.spot for some in placed for label in some}
@@ -72,8 +84,9 @@ class FieldView:
             camera,
             world,
             self.enemies,
+            self._caption_of,
             self.effects.words(world.tick),
-            bearings=self._settings.bearings,
+            off_screen=self._settings.bearings,
             last_spots=self._label_spots,
             avoid=avoid,
         )
@@ -85,7 +98,7 @@ class FieldView:
             canvas.fill(
                 theme.TEXT, pygame.Rect(layout.field.midtop, (0, layout.field.height)).inflate(6, 0)
             )
-        alarm_age = min((age for age, _ in self._alarms.at(world.tick)), default=None)
+        alarm_age = alarms[-1][0] if (alarms := self._alarms.at(world.tick)) else None
         base, flashes = world.level.base, self._settings.flashes
         shake = self.effects.shake(world.tick) if moving and self._settings.shake else (0, 0)
         for steady in views:
@@ -133,5 +146,10 @@ class FieldView:
                 overlays.draw_tank_rays(canvas, camera, tank)
         self.effects.draw(canvas, camera, world.tick, settings.flashes)
 
+    def _caption_of(self, enemy: Tank) -> Caption:
+        if enemy not in self._captions:
+            self._captions[enemy] = labels.describe(self.world, enemy, self._settings.bearings)
+        return self._captions[enemy]
+
     def _nearness(self, enemy: Tank) -> float:
-        return min((distance(me.position, enemy.position) for me in self._players), default=0.0)
+        return min([distance(me.position, enemy.position) for me in self._players] or [0.0])

@@ -11,7 +11,7 @@ from game.ui.kit.text import width_of, write
 from game.ui.kit.widgets import hints, place_tag
 from game.ui.platform.keys import key_name
 
-BAR_HEIGHT, SIDE = 14, 10
+SIDE = 10
 SNAP = 5  # canvas units within which a click means a mark
 SHORTEST_BAR = 30 * TICK_RATE
 
@@ -40,12 +40,6 @@ class Track(NamedTuple):
         return min(max(round(share * max(self.length, SHORTEST_BAR)), 0), self.length)
 
 
-def split(rect: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
-    """The bar, and the line under it."""
-    bar = pygame.Rect(rect.topleft, (rect.width, BAR_HEIGHT))
-    return bar, pygame.Rect(bar.bottomleft, (rect.width, rect.height - BAR_HEIGHT))
-
-
 def draw_track(canvas: Canvas, bar: pygame.Rect, track: Track) -> None:
     """A clip is a spike, taller if deeper, and a lost tank is a cross."""
     left, y = track.x_of(0, bar), bar.centery
@@ -64,7 +58,7 @@ def draw_track(canvas: Canvas, bar: pygame.Rect, track: Track) -> None:
 
 
 def draw_playhead(canvas: Canvas, bar: pygame.Rect, track: Track, tick: int) -> None:
-    canvas.circle(theme.TEXT, (track.x_of(tick, bar), bar.centery), BAR_HEIGHT / 2 - 1, 3)
+    canvas.circle(theme.TEXT, (track.x_of(tick, bar), bar.centery), bar.height / 2 - 1, 3)
 
 
 def draw_line(canvas: Canvas, rect: pygame.Rect, line: Line) -> None:

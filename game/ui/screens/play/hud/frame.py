@@ -46,14 +46,13 @@ class Hud:
         track: bottom_bar.Track,
         line: bottom_bar.Line,
     ) -> None:
-        kept, (bar, under_it) = self._kept, bottom_bar.split(layout.bottom)
+        kept, bar = self._kept, layout.bar
         kept["top"].draw(canvas, layout.top, top_bar.draw_top_bar, self._status)
         kept["track"].draw(canvas, bar, bottom_bar.draw_track, track)
         bottom_bar.draw_playhead(canvas, bar, track, world.tick)
-        kept["line"].draw(canvas, under_it, bottom_bar.draw_line, line)
-        for column, player, (ray_reading, bearing_readings) in zip(
-            columns, world.players, self._readings, strict=False
-        ):
+        kept["line"].draw(canvas, layout.line, bottom_bar.draw_line, line)
+        panels = zip(columns, world.players, self._readings, strict=False)
+        for column, player, (ray_reading, bearing_readings) in panels:
             upper = pygame.Rect(column.topleft, (column.width, rays.HEIGHT))
             lower = pygame.Rect(upper.bottomleft, (column.width, column.height - rays.HEIGHT))
             kept["rays", player.index].draw(canvas, upper, rays.draw_rays_panel, ray_reading)
