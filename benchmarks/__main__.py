@@ -27,7 +27,7 @@ def main() -> int:
             sys.exit(f"{missing.name} is missing; run: pip install -r benchmarks/requirements.txt")
         for row in module.rows():
             print(row, flush=True)
-            missed |= not row.holds
+            missed |= row.missed
     return missed
 
 

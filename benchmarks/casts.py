@@ -156,4 +156,4 @@ def _comparison() -> Row:
     flags = "study --compare --size 0.8x1.6 --speed 6 --rate 30:144 --diagonal".split()  # noqa: SIM905
     command = [sys.executable, str(Path(__file__).parent.parent / "main.py"), *flags]
     taken = seconds(lambda: subprocess.run(command, check=True, capture_output=True))
-    return Row("study --compare", taken, 5, "s")
+    return Row("study --compare", taken, 5, "s", judged=False)

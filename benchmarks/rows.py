@@ -13,16 +13,16 @@ class Row(NamedTuple):
     target: float
     unit: str
     detail: str = ""
-    at_least: bool = False
+    judged: bool = True  # a time is only shown, as it follows the machine
 
     @property
-    def holds(self) -> bool:
-        return self.value >= self.target if self.at_least else self.value <= self.target
+    def missed(self) -> bool:
+        return self.judged and self.value > self.target
 
     def __str__(self) -> str:
-        target = f"{'>=' if self.at_least else '<='} {self.target:g}"
-        result = f"{self.value:8.3g} {self.unit:12} {target:7}"
-        return f"{self.work:40} {result} {'ok' if self.holds else 'MISSED':6} {self.detail}"
+        verdict = "MISSED" if self.missed else "ok" if self.judged else ""
+        result = f"{self.value:8.3g} {self.unit:12} <= {self.target:<4.3g}"
+        return f"{self.work:40} {result} {verdict:6} {self.detail}"
 
 
 def seconds(work: Callable[[], object]) -> float:

@@ -50,7 +50,7 @@ class Pickup(NamedTuple):
     gone_at: int
 
 
-@dataclass
+@dataclass(slots=True)
 class Pickups:
     lying: list[Pickup] = field(default_factory=list)
     dropped: int = 0
@@ -66,7 +66,7 @@ class Arrival(NamedTuple):
     carrier: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class Arrivals:
     waiting: deque[TankKind]  # the enemies that have not been announced
     announced: list[Arrival] = field(default_factory=list)
@@ -83,7 +83,7 @@ class Arrivals:
         return sum(arrival.player is None for arrival in self.announced)
 
 
-@dataclass
+@dataclass(slots=True)
 class BaseWalls:
     cells: list[Cell]  # the brick that the map puts within a tile of the base
     steel_until: int = 0

@@ -2,13 +2,18 @@
 
 import pickle
 import zlib
+from dataclasses import fields
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from game.collision.rules import Rule
-from game.sim.level import Level
 from game.sim.world import World
 
 LARGE = 64_000  # bytes: a smaller world is not worth the time that it takes to compress
+
+# The world's parts are read by name, as one use of `vars(world)` slows every later tick.
+_SHARED = ("level", "tuning", "difficulty", "rule")  # each may be replaced, but never changes
+_COPIED = tuple(field.name for field in fields(World) if field.name not in _SHARED)
+_shared_of, _copied_of = attrgetter(*_SHARED), attrgetter(*_COPIED)
 
 
 class Keyframe(NamedTuple):
@@ -16,8 +21,8 @@ class Keyframe(NamedTuple):
 
     tick: int
     packed: bytes
-    level: Level  # these two are shared, as neither changes
-    rule: Rule | None
+    compressed: bool
+    shared: tuple[object, ...]
 
     @classmethod
     def of(cls, world: World) -> "Keyframe":
@@ -27,17 +32,18 @@ class Keyframe(NamedTuple):
         for tank in world.tanks:
             tank.forget_probes()
         try:
-            state = vars(world) | {"level": None, "rule": None}
-            packed = pickle.dumps((state, rays), pickle.HIGHEST_PROTOCOL)
+            packed = pickle.dumps((_copied_of(world), rays), pickle.HIGHEST_PROTOCOL)
         finally:
             _give_back(world, rays)
-        packed = zlib.compress(packed, level=1 if len(packed) > LARGE else 0)
-        return cls(world.tick, packed, world.level, world.rule)
+        if compressed := len(packed) > LARGE:
+            packed = zlib.compress(packed, level=1)
+        return cls(world.tick, packed, compressed, _shared_of(world))
 
     def restore(self, world: World) -> None:
         """Make `world` what the keyframe's was. Its parts, such as its tanks, are new objects."""
-        state, rays = pickle.loads(zlib.decompress(self.packed))
-        vars(world).update(state, level=self.level, rule=self.rule)
+        copies, rays = pickle.loads(zlib.decompress(self.packed) if self.compressed else self.packed)
+        for name, part in zip(_COPIED + _SHARED, copies + self.shared, strict=True):
+            setattr(world, name, part)
         _give_back(world, rays)
 
 

@@ -11,8 +11,8 @@ from game.sim.events import Event
 from game.sim.history.keyframe import Keyframe
 from game.sim.world import World
 
-# Ticks. A seek replays up to this many, so a longer gap slows it. A shorter one slows recording.
-KEYFRAME_EVERY = 72
+# In ticks of average work. A seek replays up to this many, and a shorter gap slows recording.
+KEYFRAME_EVERY = 104
 MOST_KEYFRAME_BYTES = 24_000_000
 
 
@@ -37,13 +37,19 @@ class Tape:
 
     def __post_init__(self) -> None:
         self.size = _size_of(self.keyframes)
+        self._ticks = self._work = 0  # that this tape has recorded itself
+        self._work_at_keyframe = 0
 
     def append(self, inputs: Inputs, after: World) -> None:
         if not self.inputs or inputs != self.inputs[-1]:
             self.inputs.append(inputs)
             self.input_ticks.append(self.length)
         self.length += 1
-        if self.length % KEYFRAME_EVERY == 0:
+        # A busy tick takes longer to play again, so keyframes come closer together in a fight.
+        self._ticks += 1
+        self._work += 1 + len(after.brains) + len(after.shells)
+        if self._work - self._work_at_keyframe >= KEYFRAME_EVERY * self._work / self._ticks:
+            self._work_at_keyframe = self._work
             self.keyframes.append(Keyframe.of(after))
             self.size += len(self.keyframes[-1].packed)
             self._thin()

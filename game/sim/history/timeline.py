@@ -18,7 +18,7 @@ from game.sim.level import Level
 from game.sim.tank import ClipMark, Loadout
 from game.sim.world import World
 
-REWIND_EVERY = 18  # ticks between the extra keyframes that a rewind leaves for itself
+REWIND_EVERY = 24  # ticks between the extra keyframes that a rewind leaves for itself
 MOST_CLIPS = 20_000  # beyond which the shallower half is forgotten
 
 
@@ -72,12 +72,9 @@ class Timeline:
         if world.new_clips:
             self._keep(world.new_clips)
         for event in events:
-            if (
-                event.kind is EventKind.BIG_EXPLOSION
-                and event.tank
-                and event.tank.player is not None
-            ):
-                self.deaths.append(Death(world.tick, event.tank.player))
+            player = event.tank.player if event.tank else None
+            if player is not None and event.kind is EventKind.BIG_EXPLOSION:
+                self.deaths.append(Death(world.tick, player))
         return events
 
     def retune(self, tuning: Tuning) -> None:

@@ -26,6 +26,8 @@ class Route:
     One that `digs` takes brick for open ground.
     """
 
+    __slots__ = ("_avoid", "_best", "_digs", "_nav_grid", "_open", "_toward", "ways")
+
     def __init__(
         self,
         nav_grid: NavGrid,
@@ -82,7 +84,7 @@ class Route:
         )
 
 
-@dataclass
+@dataclass(slots=True)
 class Planner:
     """Shares each tick's searching among the enemies, and keeps their routes to the base."""
 
