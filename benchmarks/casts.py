@@ -11,12 +11,13 @@ import numpy as np
 import pymunk
 from numpy.typing import NDArray
 
+from benchmarks import released
 from benchmarks.rows import Row, agree, best_of, seconds
 from game.collision import Box, BoxSweep, Layer, Mover, Ray, Rays, Space, Tuning, check_step
-from game.files import load_level, paths
+from game.files import load_level
 from game.sim.command import DIRECTIONS
 
-LEVEL = load_level(paths.SHIPPED_LEVELS / "01.txt")
+LEVEL = load_level(released.folder() / "levels" / "01.txt")  # the map that set the targets
 SINGLE, BATCH = 10_000, 100_000
 ANYTHING = pymunk.ShapeFilter()
 
@@ -25,7 +26,7 @@ Segments = list[tuple[tuple[float, float], tuple[float, float]]]
 
 
 def our_space(copies: int = 1) -> Space:
-    """Stage 1 with a tank on each start and spawn, repeated that many times each way."""
+    """The map with a tank on each start and spawn, repeated that many times each way."""
     space = Space(np.tile(LEVEL.cells, (copies, copies)))
     for across, down, place in product(range(copies), range(copies), LEVEL.players + LEVEL.spawns):
         centre = place + (across * LEVEL.width, down * LEVEL.height)  # noqa: RUF005 - a vector

@@ -93,4 +93,6 @@ def _idle(name: str, opening: Callable[[Loop], object]) -> Row:
     threading.Timer(IDLE_SECONDS, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
     before = time.process_time()
     took = seconds(loop.run)
-    return Row(f"idle: {name}", 100 * (time.process_time() - before) / took, 5, "% of a core", judged=False)
+    return Row(
+        f"idle: {name}", 100 * (time.process_time() - before) / took, 5, "% of a core", judged=False
+    )

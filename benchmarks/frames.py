@@ -13,7 +13,6 @@ from benchmarks.stagehand import Show, new_loop
 from game.files import load_level, parse_level, paths
 from game.sim import Level, World
 from game.sim.bots.autopilot import play_out
-from game.sim.command import TICK_RATE
 from game.ui.screens.lab.screen import LabScreen
 
 ORDINARY = load_level(paths.SHIPPED_LEVELS / "01.txt")

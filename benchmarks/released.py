@@ -28,8 +28,10 @@ def folder() -> Path:
 
 
 def run_main(root: Path, *arguments: str | Path) -> None:
-    command = [sys.executable, root / "main.py", *arguments]
-    subprocess.run(command, check=True, capture_output=True, env=_environment(root))
+    """It ends as soon as the command is done, so that Python's own clearing up is not timed."""
+    code = "import os; from game.cli import main; os._exit(main())"
+    command = [sys.executable, "-c", code, *arguments]
+    subprocess.run(command, check=True, capture_output=True, cwd=root, env=_environment(root))
 
 
 def frames_of(work: str) -> list[float]:

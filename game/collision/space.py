@@ -167,9 +167,8 @@ class Space:
         if type(both := dx + dy) is not float or not isfinite(both):
             x, y, end_x, end_y = plain_numbers(x, y, end_x, end_y)
             dx, dy = plain_numbers(end_x - x, end_y - y)
-        if type(mask) is not int:  # `&` on a Layer is many times slower than on a plain int
-            mask = int(mask)
-        return self.cast(x, y, dx, dy, mask, ignore)
+        # `&` is many times slower on a Layer than on an int, and `+mask` is a quicker `int(mask)`.
+        return self.cast(x, y, dx, dy, +mask, ignore)
 
     def cast(
         self, x: float, y: float, dx: float, dy: float, mask: int, ignore: Hashable
@@ -180,7 +179,10 @@ class Space:
         if bodies.by_key and (met := bodies.cast(x, y, dx, dy, limit, mask, ignore)):
             fraction, face, body = met
             return _hit(x, y, dx, dy, fraction, face, body.layer, body.key)
-        return _hit(x, y, dx, dy, *found, None) if found else None
+        if found:
+            fraction, face, bits = found
+            return _hit(x, y, dx, dy, fraction, face, bits, None)
+        return None
 
     def linecast_all(
         self, start: Point, end: Point, mask: int = Layer.ALL, ignore: Hashable = None

@@ -7,7 +7,7 @@ from game.cli import main
 from game.files import ClipError, load_clip, save_clip
 from game.files.clip_file import is_clip_file
 from game.files.user_code import load_rule
-from game.sim.clip import clip_of_run
+from game.sim.history.recorder import clip_of_run
 from game.sim.replay import Run, Setup
 from game.study.courses import COURSES
 from tests.support import ROOT

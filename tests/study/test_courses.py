@@ -7,7 +7,7 @@ from game.collision.body import Body
 from game.collision.constants import preset
 from game.files import parse_level
 from game.geometry import Vec2
-from game.sim.clip import clip_of_run
+from game.sim.history.recorder import clip_of_run
 from game.sim.replay import Run, Setup
 from game.study.bench import Bench
 from game.study.course import clip_course, level_course

@@ -1,7 +1,8 @@
 """Plays the seconds round a clip again, to write down what one tank found."""
 
-from game.sim.clip import LEAD_TICKS, TAIL_TICKS, Recorder, Recording
+from game.sim.clip import Recording
 from game.sim.command import Direction
+from game.sim.history.recorder import LEAD_TICKS, TAIL_TICKS, Recorder
 from game.sim.history.tape import Tape
 from game.sim.systems.driving import drive
 from game.sim.tank import Tank

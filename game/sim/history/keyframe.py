@@ -41,7 +41,9 @@ class Keyframe(NamedTuple):
 
     def restore(self, world: World) -> None:
         """Make `world` what the keyframe's was. Its parts, such as its tanks, are new objects."""
-        copies, rays = pickle.loads(zlib.decompress(self.packed) if self.compressed else self.packed)
+        copies, rays = pickle.loads(
+            zlib.decompress(self.packed) if self.compressed else self.packed
+        )
         for name, part in zip(_COPIED + _SHARED, copies + self.shared, strict=True):
             setattr(world, name, part)
         _give_back(world, rays)

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from game.collision import Tuning
 from game.collision.rules import Rule
-from game.sim.clip import Clip
+from game.sim.clip import Clip, Recording
 from game.sim.command import Command
 from game.sim.events import Event, EventKind
-from game.sim.history.excerpt import record_round
 from game.sim.history.keyframe import Keyframe
 from game.sim.history.tape import KEYFRAME_EVERY, Retune, Tape
 from game.sim.level import Level
@@ -125,13 +124,11 @@ class Timeline:
             return clip
         if tank is None or not tank.odometer:
             return None
-        record = partial(
-            record_round, self._tape.cut(world.tick), tank.number, tank.moved_at + 1, inf
-        )
+        record = partial(_record, self._tape.cut(world.tick), tank.number, tank.moved_at + 1, inf)
         return Clip(world.tick, 0.0, None, player, tank.position, record)
 
     def _clip(self, mark: ClipMark) -> Clip:
-        record = partial(record_round, self._tape, mark.number, mark.tick, mark.depth)
+        record = partial(_record, self._tape, mark.number, mark.tick, mark.depth)
         return Clip(mark.tick, mark.depth, mark.cause, mark.player, mark.position, record)
 
     def _keep(self, marks: list[ClipMark]) -> None:
@@ -171,3 +168,9 @@ class Timeline:
 
 def _deepest_first(mark: ClipMark) -> tuple[float, int]:
     return -mark.depth, mark.tick
+
+
+def _record(tape: Tape, number: int, tick: int, depth: float) -> Recording:
+    from game.sim.history.excerpt import record_round  # here, as few games ever open a clip
+
+    return record_round(tape, number, tick, depth)

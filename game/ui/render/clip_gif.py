@@ -7,7 +7,8 @@ import pygame
 
 from game.files.clip_file import gif_beside, new_clip_path, save_clip
 from game.files.disk import write_atomically
-from game.sim.clip import Clip, clip_of_run
+from game.sim.clip import Clip
+from game.sim.history.recorder import clip_of_run
 from game.sim.replay import Frame, Run
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas

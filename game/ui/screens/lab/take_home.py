@@ -10,7 +10,7 @@ from game.export.scripts import export_into
 from game.files import paths
 from game.files.disk import reason
 from game.files.findings import FileProblem
-from game.sim.clip import clip_of_run
+from game.sim.history.recorder import clip_of_run
 from game.sim.replay import Run, Setup
 from game.study.cure import differences
 from game.ui.kit.app import App
