@@ -14,7 +14,7 @@ from game.study.cure import find_cure, shortfall
 
 # Every change drives the whole route again, so a long drive by hand keeps only its latest part.
 KEPT_SECONDS = 15
-MOVES_A_TICK = 16  # for a slider
+MOVES_A_TICK = 10  # while a slider is dragged, so that no frame waits for a whole run
 SAME_CLIP = 0.5  # seconds: two runs' deepest clips are the same one if they are this close
 
 
