@@ -9,7 +9,6 @@ from artwork.sprites.palette import (
     ASH,
     COBALT,
     EMBER,
-    FIRE,
     INK,
     OLIVE,
     PINK,
@@ -37,29 +36,14 @@ KINDS = {
     "bulwark": (hulls.BULWARK, COBALT, TRACKS),
     "sapper": (hulls.SAPPER, RUST, [range(3), range(12, SIZE)]),
     "boss": (hulls.BOSS, WINE, TRACKS),
-    "boss2": (hulls.BOSS, RED, TRACKS),
-    "boss3": (hulls.BOSS, EMBER, TRACKS),
+    "desertboss": (hulls.DESERT_BOSS, EMBER, WHEELS),
+    "snowboss": (hulls.SNOW_BOSS, RED, TRACKS),
+    "factoryboss": (hulls.FACTORY_BOSS, RUST, TRACKS),
+    "nightboss": (hulls.NIGHT_BOSS, WINE, WHEELS),
     "target": (hulls.TARGET, RED, CASTORS),
 }
 # Steel shades across one link. With three rows to a link, three frames loop and show direction.
 LINK = ((3, 3, 3, 3, 2), (2, 2, 2, 2, 1), (1, 0, 0, 0, 0))
-
-VENT = """
-    ..#1#4w#4w#w
-    ..#1#34#3w#w
-    ..#1#23#34#4
-    ..#0#12#23#3
-    ...#01112222
-    ....########
-"""
-
-# A boss glows hotter in each phase, and cracks further.
-DAMAGE = {"boss2": 1, "boss3": 3}
-CRACKS = [
-    ("#w... .#w.. .##w. #w.#w #w...", (3, 11)),
-    ("...w# ..w#. w#w#. #..w# ...w#", (16, 12)),
-    (".#w.. #w... .#w#. ..#w#", (10, 17)),
-]
 
 # What a destroyed tank leaves: a burnt ring and broken tracks, flat enough to drive over.
 WRECK = """
@@ -96,17 +80,8 @@ def draw() -> Sprites:
             tank.alpha_composite(from_text(hull, ramp, mirror=True))
             if kind == "sapper":
                 _add_drill(tank, frame)
-            for crack, corner in CRACKS[: DAMAGE.get(kind, 0)]:
-                tank.alpha_composite(from_text(crack), corner)
             sprites[f"tank_{kind}_{frame}"] = tank
-    return sprites | {"wreck": from_text(WRECK, SOOT), "weak_side": _weak_side()}
-
-
-def _weak_side() -> Sprite:
-    """A glowing vent along the top edge of a tank, to be turned to any of its sides."""
-    sprite = blank(SIZE, SIZE)
-    sprite.paste(from_text(VENT, FIRE, mirror=True))
-    return sprite
+    return sprites | {"wreck": from_text(WRECK, SOOT)}
 
 
 def _add_drill(tank: Sprite, frame: int) -> None:
