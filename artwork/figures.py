@@ -38,7 +38,7 @@ COMMANDS = {
     "sweep": ("study --sweep margin=-0.04:0.2:0.01 --plot", None),
     "audit": ("study --level levels/01.txt --plot", None),
 }
-STILL_STAGE, FILM_STAGE, CLIP_STAGE = "18.txt", "08.txt", "03.txt"
+STILL_STAGE, FILM_STAGE, CLIP_STAGE = "18.txt", "08.txt", "01.txt"
 SEARCHED, FILM_TICKS, EVERY = 1500, 420, 5
 
 
@@ -107,11 +107,13 @@ def _liveliest_tick(loop: Loop, stage: str) -> int:
 
 
 def _liveliness(world: World) -> int:
-    """Above all, one enemy that aims at the player and one whose rear is open."""
+    """Above all, a player near the middle, one enemy that aims at it and one whose rear is open."""
     if (me := world.players[0].tank) is None:
         return 0
     shown = [any(test(world, e, me) for e in world.brains) for test in (is_aiming, rear_is_open)]
-    return 10 * sum(shown) + len(world.brains) + len(world.shells)
+    central = abs(me.position.x / world.level.width - 0.5) < 0.25
+    firing = world.tick - (me.fired_at or 0) < 10  # the flash would hide its rays
+    return 10 * (sum(shown) + central - firing) + len(world.brains) + len(world.shells)
 
 
 def _press(loop: Loop, action: str) -> None:

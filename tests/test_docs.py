@@ -38,6 +38,7 @@ def test_sample_levels_have_no_findings(page):
 def test_commands_succeed(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shutil.copy(ROOT / "examples" / "bots" / "turret.py", tmp_path / "mine.py")
     (tmp_path / "levels").mkdir()
     for name in ("mine.txt", "template.txt", "01.txt", "09.txt"):
         shutil.copy(ROOT / "tests" / "samples" / "v1" / "level.txt", tmp_path / "levels" / name)

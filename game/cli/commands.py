@@ -17,7 +17,7 @@ COMMANDS = {
     "play": "start a level, a folder of levels or the campaign at once",
     "lab": "open the clipping lab and the geometry sandbox",
     "edit": "open the map editor",
-    "study": "measure a tuning, with no window",
+    "study": "measure why your own character clips, or a tuning, with no window",
     "export": "write the ray rule as a script for Unity, Godot or pygame",
     "check": "validate levels",
     "convert": "turn level text into a Tiled map or back, or either into a picture",

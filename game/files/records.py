@@ -65,9 +65,8 @@ class Best:
 @dataclass
 class CampaignProgress:
     unlocked: int = 1  # the furthest stage reached
-    bests: dict[str, Best] = field(
-        default_factory=dict, kw_only=True
-    )  # by file name, less its ending
+    # By file name, less its ending.
+    bests: dict[str, Best] = field(default_factory=dict, kw_only=True)
 
     # The game that Continue resumes.
     stage: int = 0  # from 1; 0 if no game is under way

@@ -20,9 +20,7 @@ class EventKind(StrEnum):
     EXPLOSION = auto()
     BIG_EXPLOSION = auto()
     PHASE = auto()  # a boss began its next phase
-    BASE_ATTACK = (
-        auto()
-    )  # an enemy is near the base, or firing at it; at most once in three seconds
+    BASE_ATTACK = auto()  # an enemy is near the base, or firing at it
     ARRIVAL = auto()
     NOTICE = auto()
     PICKUP_DROP = auto()

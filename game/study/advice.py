@@ -42,8 +42,8 @@ def recommend(body: Body, wish: Wish, count: int | None = None) -> Rays:
         inset = min(inset, body.cell * HEADROOM)
     if least_margin >= inset:
         raise Impossible(
-            f"so small a gap needs a margin of {least_margin:g}, and a wall {body.cell:g} thin"
-            " needs an inset below that, which would stick to walls; allow more gap"
+            f"so small a gap needs a margin of {least_margin:g}, and a wall as thin as"
+            f" {body.cell:g} needs an inset below that, which would stick to walls; allow more gap"
         )
 
     # Any margin beyond one step would sink the body deeper, and close no more gap.
@@ -57,8 +57,8 @@ def recommend(body: Body, wish: Wish, count: int | None = None) -> Rays:
     enough = enough_rays(body, max(body.size) / 2 - inset)
     if count is None and enough > MOST_RAYS:
         raise Impossible(
-            f"it would take {enough:,} rays to see every wall {body.thinnest_wall:g} thin, and the"
-            f" most is {MOST_RAYS}; use --rule sweep, or give a larger --cell"
+            f"it would take {enough:,} rays to see a wall as thin as {body.thinnest_wall:g}, and"
+            f" the most is {MOST_RAYS}; use --rule sweep, or give a larger --cell"
         )
     return Rays(float(f"{margin:.9g}"), float(f"{inset:.9g}"), enough if count is None else count)
 
@@ -78,7 +78,8 @@ def cautions(body: Body, rule: Rays, measured: Measured) -> list[str]:
     found, inset = [], rule.inset or 0.0
     if inset > body.side * USUAL_INSET * (1 + 1e-6):
         found.append(
-            "The step is so long that the outer rays had to move in, so corners are cut deeply."
+            "The outer rays are set far in, or so long a step could jump the mouth of a corridor."
+            " So corners are cut deeply."
         )
     if measured.gap >= measured.corner:
         found.append(
@@ -92,7 +93,7 @@ def cautions(body: Body, rule: Rays, measured: Measured) -> list[str]:
         )
     if measured.post >= body.thinnest_wall:
         found.append(
-            f"A wall {body.thinnest_wall:g} thin can pass unseen between so few rays;"
+            f"A wall as thin as {body.thinnest_wall:g} can pass unseen between so few rays;"
             " leave out --rays to be told how many it takes."
         )
     return found

@@ -71,7 +71,7 @@ def reasons(before: Setup, after: Setup) -> str:
             with suppress(TuningError):
                 without = after.changed(**{name: before.constants[name]})
                 for effect in sorted(_warnings(without) - _warnings(after) - _warnings(before)):
-                    sentences.append(f"With the old {name}, the tank {effect}.")
+                    sentences.append(f"The {name} changes too, or else the tank {effect}.")
     return " ".join(sentences)
 
 

@@ -178,7 +178,7 @@ def _explain_rays(name: str, rule: Rays, body: Body, survey: Survey) -> tuple[st
 def _more_rays(body: Body, offset: float, flags: str = "") -> str:
     count = enough_rays(body, offset)
     cure = f"{flags}--rays {count}" if count <= MOST_RAYS else "--rule sweep"
-    return f"Use {cure}, to see every wall {body.thinnest_wall:g} thin."
+    return f"Use {cure}, to see a wall as thin as {body.thinnest_wall:g}."
 
 
 _BETWEEN_RAYS = "A post fits where no ray runs."

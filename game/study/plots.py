@@ -59,9 +59,7 @@ def _heat_maps(axes: Sequence[Axis], results: Sequence[Result]) -> Figure:
     edges = [a.first + a.increment * (np.arange(a.length + 1) - 0.5) for a in axes]
     for index, plot in enumerate(figure.subplots(2, 2).flat):
         values = measured[..., index].T
-        most = (
-            max(values.max(), 0.01) if index < 2 else HALF
-        )  # the worst that a corner or post can be
+        most = max(values.max(), 0.01) if index < 2 else HALF  # no corner or post is more
         mesh = plot.pcolormesh(*edges, values, vmin=0, vmax=most)
         plot.set(title=f"measured {Effects._fields[index]}", xlabel=across.name, ylabel=up.name)
         figure.colorbar(mesh, label="tiles")

@@ -45,7 +45,7 @@ def test_constants_given_are_in_the_users_units_and_terms():
 def test_it_warns_of_a_wall_that_fits_between_the_rays(capsys):
     body = ["--size", "0.8x1.6", "--speed", "6", "--rate", "30:144", "--cell", "0.5"]
     exported_constants(*body)
-    assert "--rays 4, to see every wall 0.5 thin" in capsys.readouterr().err
+    assert "--rays 4, to see a wall as thin as 0.5" in capsys.readouterr().err
     exported_constants(*body, "--rays", "5")
     assert capsys.readouterr().err == ""
 

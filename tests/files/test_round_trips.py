@@ -37,6 +37,14 @@ def test_text_is_written_in_tiles_where_that_loses_nothing_and_keeps_its_comment
     )
 
 
+def test_a_comment_keeps_its_last_comma_unless_a_spreadsheet_put_it_there():
+    for text, kept in (
+        ("// one, two,\n1.#\n", "// one, two,\n"),
+        ("// one,,\n1,.,#\n", "// one\n"),
+    ):
+        assert kept in write_text(parse_document(text).draft)
+
+
 @pytest.mark.parametrize("name", ["level.tmx", "level.tmj"])
 def test_the_released_tiled_samples_still_open_whole(name):
     assert load_document(SAMPLES / name).draft == load_document(SAMPLES / "level.txt").draft

@@ -192,6 +192,14 @@ def test_export_writes_a_script_with_the_lab_s_constants(user, lab):
     user.choose("Godot 4")
     [script] = (user.folder / "exports").iterdir()
     assert "0.375" in script.read_text(encoding="utf-8") and user.scene.title == "Exported"
+    assert "Warning" not in user.scene._words
+
+
+def test_export_warns_of_constants_that_stick_to_walls(user, lab):
+    user.type(field(lab, "offset"), "0.516")
+    user.click("Export…")
+    user.choose("Godot 4")
+    assert "Warning: The body sticks to walls" in user.scene._words
 
 
 def test_an_audit_s_route_plays_and_is_saved_as_a_clip_file_and_a_gif(user, lab, tmp_path):
@@ -220,7 +228,7 @@ def test_a_dropped_clip_opens_at_its_deepest_and_cure_it_shows_before_and_after(
     user.click("Cure it")
     before, after = model.runs
     assert before.depth == depth and after.depth <= depth / 2
-    assert "With the old step, the tank can step over" in lab.bench._words()
+    assert "The step changes too, or else the tank can step over" in lab.bench._words()
 
 
 def test_a_damaged_clip_that_is_dropped_gets_one_line(user, lab):

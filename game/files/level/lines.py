@@ -24,6 +24,7 @@ _DROP_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _DROP_GLYPHS = str.maketrans("", "", (GLYPHS + GLYPHS.lower()).replace("G", "").replace("g", ""))
 _KEY = re.compile(r"""[\s,;]*(["']?)([^\W\d][\w -]{0,30}?)(["']?) *([:=,;\t])(.*)""")
 _QUOTED = re.compile(r'[\s,;]*("(?:[^"\\]|\\.)*")[\s,;]*(?://(.*))?')
+_HAS_NO_SEPARATOR = re.compile(r"^[^,;\t\n]+$", re.MULTILINE)
 _WORD = re.compile(r"[^\W\d]{3}")
 
 
@@ -71,6 +72,8 @@ class Line(NamedTuple):
 
 def split_lines(text: str) -> Iterator[Line]:
     number, counted_to = 1, 0
+    # A spreadsheet pads each row with separators. Elsewhere a comment's last comma is its own.
+    padding = " \t" if _HAS_NO_SEPARATOR.search(text) else " \t,;"
     for count, found in enumerate(re.finditer(r"[^\n]+", text)):
         number += text.count("\n", counted_to, found.start())
         counted_to, source = found.start(), found[0]
@@ -80,17 +83,17 @@ def split_lines(text: str) -> Iterator[Line]:
             )
         if len(source.partition("//")[0].rstrip()) > LONGEST_LINE:
             raise Unreadable("this line is over the size limit", SIZE_FIX, number)
-        yield _read_line(number, source)
+        yield _read_line(number, source, padding)
 
 
-def _read_line(number: int, source: str) -> Line:
+def _read_line(number: int, source: str, padding: str) -> Line:
     plain = narrowed(source)
     found = _KEY.match(plain.partition("//")[0][:LONGEST_LINE].rstrip(" "))
     key = plain_key(found[2]) if found else ""
     as_typed = source if key in TEXT_HEADERS else plain
     end = len(as_typed.partition("//")[0])
     text = plain[:end]
-    comment = source[end + 2 :].rstrip(" \t,;") if end < len(source) else None
+    comment = source[end + 2 :].rstrip(padding) if end < len(source) else None
     if comment and text.count('"') % 2:  # a spreadsheet has quoted the whole cell
         comment = comment.removesuffix('"').replace('""', '"')
     # `name,Fort` is a header; `E,.,E` is not.
@@ -102,9 +105,7 @@ def _read_line(number: int, source: str) -> Line:
         value = value if key in TEXT_HEADERS else re.sub('"[,;\t]"', ",", value)  # several cells
     elif quoted := _QUOTED.fullmatch(source[: 2 * LONGEST_LINE], found.start(5)):
         return Line(number, source, text, quoted[2], key, _unquote(quoted[1]))
-    if (
-        source[found.start(4)] != found[4]
-    ):  # a full-width colon, which a full-width space may follow
+    if source[found.start(4)] != found[4]:  # a full-width colon: a full-width space may follow
         value = value.lstrip()
     return Line(number, source, text, comment, key, value.strip(" \t,;"))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.collision import Tuning
+from game.collision.body import USUAL_RATE, Body
 from game.export.engines import ENGINES
 from game.export.errors import ExportError
 from game.export.scripts import export_into
@@ -13,6 +14,8 @@ from game.files.findings import FileProblem
 from game.sim.history.recorder import clip_of_run
 from game.sim.replay import Run, Setup
 from game.study.cure import differences
+from game.study.diagnosis import warnings
+from game.study.driven import survey
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.menu import Item
@@ -59,7 +62,10 @@ def offer_export(app: App, setup: Setup) -> None:
         except OSError as error:
             app.toasts.say(f"Could not save {error.filename}: {reason(error)}.", bad=True)
         else:
-            words = f"It is saved as {path}\nIts first lines say how to use it."
+            lines = [f"It is saved as {path}", "Its first lines say how to use it."]
+            body = setup.body or Body(speed=setup.tuning.step * USUAL_RATE)
+            found = warnings(setup.mover, survey(setup.mover, body))
+            words = "\n".join(lines + [f"Warning: {warning}" for warning in found])
             app.nav.push(Dialog(app, app.nav.top, "Exported", words, [Item("OK", app.nav.pop)]))
 
     items = [Item(engine.title, partial(export, name)) for name, engine in ENGINES.items()]
