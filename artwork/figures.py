@@ -38,7 +38,7 @@ COMMANDS = {
     "sweep": ("study --sweep margin=-0.04:0.2:0.01 --plot", None),
     "audit": ("study --level levels/01.txt --plot", None),
 }
-STILL_STAGE, FILM_STAGE, CLIP_STAGE = "18.txt", "08.txt", "01.txt"
+STILL_STAGE, FILM_STAGE, CLIP_STAGE = "11.txt", "08.txt", "07.txt"
 SEARCHED, FILM_TICKS, EVERY = 1500, 420, 5
 
 
