@@ -202,3 +202,9 @@ def test_a_bare_map_in_wide_unicode_needs_no_warning(tmp_path, text, encoding):
     (tmp_path / "level.txt").write_bytes(text.encode(encoding))
     document = load_document(tmp_path / "level.txt")
     assert (document.level(), document.as_read) == (parse_level(text), [])
+
+
+@pytest.mark.parametrize("header", ['"name","Fort",""', '"name: Fort","",""'])
+def test_a_spreadsheet_that_quotes_its_empty_cells_gives_the_same_headers(header):
+    draft = parse_document(f'"// mine","",""\n{header}\n"1","#",""\n').draft
+    assert draft == parse_document("// mine\nname: Fort\n1#.\n").draft

@@ -24,6 +24,7 @@ _DROP_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _DROP_GLYPHS = str.maketrans("", "", (GLYPHS + GLYPHS.lower()).replace("G", "").replace("g", ""))
 _KEY = re.compile(r"""[\s,;]*(["']?)([^\W\d][\w -]{0,30}?)(["']?) *([:=,;\t])(.*)""")
 _QUOTED = re.compile(r'[\s,;]*("(?:[^"\\]|\\.)*")[\s,;]*(?://(.*))?')
+_EMPTY_CELLS_BACKWARDS = re.compile(r'(?:""[,;\t])+')  # at the end of a row of quoted cells
 _HAS_NO_SEPARATOR = re.compile(r"^[^,;\t\n]+$", re.MULTILINE)
 _WORD = re.compile(r"[^\W\d]{3}")
 
@@ -83,7 +84,11 @@ def split_lines(text: str) -> Iterator[Line]:
             )
         if len(source.partition("//")[0].rstrip()) > LONGEST_LINE:
             raise Unreadable("this line is over the size limit", SIZE_FIX, number)
-        yield _read_line(number, source, padding)
+        line = _read_line(number, source, padding)
+        quoted_words = source.startswith('"') and (line.key or line.comment)
+        if quoted_words and (empty := _EMPTY_CELLS_BACKWARDS.match(source[::-1])):
+            line = _read_line(number, source[: -empty.end()] + ",", padding)
+        yield line
 
 
 def _read_line(number: int, source: str, padding: str) -> Line:
