@@ -94,9 +94,9 @@ def _base() -> Sprite:
 def _spawn_pad() -> Sprite:
     pad = blank(24, 24)
     x, y = (abs(axis) for axis in centred(24))
-    paint(pad, (np.maximum(x, y) == 10.5) & (np.minimum(x, y) > 5), STEEL[1])
-    paint(pad, (x + y >= 6) & (x + y <= 7) & (np.minimum(x, y) > 1), RED[0])
-    paint(pad, x + y <= 1, RED[0])
+    paint(pad, (np.maximum(x, y) == 10.5) & (np.minimum(x, y) > 5), STEEL[2])
+    paint(pad, (x + y >= 6) & (x + y <= 7) & (np.minimum(x, y) > 1), RED[1])
+    paint(pad, x + y <= 1, RED[2])
     return pad
 
 

@@ -97,7 +97,7 @@ def _as_json(clip: Clip) -> dict[str, Any]:
         "tanks": list(scenery.tanks.items()),
         "start": route.start,
         "first_move": route.first_move,
-        "wishes": route.wishes,
+        "wishes": [wish if wish.otherwise else wish[:2] for wish in route.wishes],
         "cell_changes": cells,
         "tank_changes": tanks,
     }

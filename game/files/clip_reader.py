@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from math import isclose
 from typing import Any, TypeVar
 
 from game.collision import Box, Tuning
@@ -157,13 +158,15 @@ def _tanks(tanks: Any, cell: float) -> dict[int, Box]:
 
 def _wishes(wishes: Any) -> tuple[Wish, ...]:
     read = tuple(
-        Wish(_point(velocity), _number(seconds, 0, LARGEST))
-        for velocity, seconds in _at_most(MOST_WISHES, wishes)
+        Wish(_point(velocity), _number(seconds, 0, LARGEST), *map(_point, otherwise))
+        for velocity, seconds, *otherwise in _at_most(MOST_WISHES, wishes)
     )
     if sum(wish.seconds for wish in read) > LONGEST_SECONDS:
         raise ValueError(f"it lasts longer than the limit of {LONGEST_SECONDS} seconds")
-    for velocity, _ in read:
+    for velocity, _, otherwise in read:
         _size(velocity.magnitude or 1)
+        if otherwise and not isclose(otherwise.magnitude, velocity.magnitude):
+            raise ValueError("a wish's two velocities differ in speed")
     return read
 
 

@@ -129,7 +129,7 @@ ENEMY_KINDS = {
             tactic=Tactic.HUNT,
             armored_front=True,
             turn_ticks=50,
-            about="Hit the glowing side. It moves with each of the three phases.",
+            about="Hit the side with the green arrow, which moves in each phase.",
         ),
         TankKind(
             "target",

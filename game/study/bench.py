@@ -125,15 +125,24 @@ class Bench:
         )
 
     def cause(self) -> None:
-        if self.course.fault:
-            self._replay_with(self.course.fault.cause)
+        """A user's own body stays, on the first side."""
+        if fault := self.course.fault:
+            if self.has_own_body:
+                self.runs, self.chosen = [self.run, self._again(self.run, fault.cause)], 1
+            self._replay_with(fault.cause)
+
+    @property
+    def has_own_body(self) -> bool:
+        """On the chosen side: one that is neither the tank nor the course's."""
+        fault = self.course.fault
+        return self.setup.body not in (None, fault and fault.cause.body)
 
     @property
     def needs_a_search(self) -> bool:
         """A course's own cure is for its own body and its own wishes."""
         fault = self.course.fault
         as_set = fault and not self._by_hand and self.setup.body == fault.cause.body
-        return not fault or bool(self.run.clip and not as_set)
+        return not fault or self.has_own_body or bool(self.run.clip and not as_set)
 
     def cure_as_set(self) -> None:
         if self.course.fault:

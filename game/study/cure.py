@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import islice, product
 
 from game.collision.causes import Cause
 from game.collision.rules import RULES
@@ -16,6 +16,7 @@ MOST_CONSTANTS = 3  # changed at once
 # A margin, inset or skin is tried at these shares of its present size.
 SHARES = (0.75, 0.5, 0.25, 0.1)
 LEAST_HEADWAY = 0.75
+MOST_THAT_STOP_SHORT = 10  # cures to pass over, in the hope of one that goes all the way
 _LIKELY_CURES = {
     Cause.EMBED: {"margin"},
     Cause.CORNER: {"offset", "inset", "skin"},
@@ -26,19 +27,24 @@ _LIKELY_CURES = {
 def find_cure(run: Run) -> Run | None:
     """A run with at most half the clip; None if there is no clip, or nothing was found.
 
-    Keeping the body still would cure any clip. So a cure must get most of the way that the run
-    did, or that an exact box does if a wall rightly stops that sooner.
+    Keeping the body still would cure any clip, so a cure should get as far as the run did. If a
+    wall rightly stops it sooner, most of the way that an exact box gets will do.
     """
     if not run.clip or len(run.tries) > MOST_SEARCHED:
         return None
     exact = Run(run.route, run.setup.with_rule("sweep"))
     enough = LEAST_HEADWAY * min(run.end.headway, exact.end.headway) - run.setup.longest_move
-    cures = (
+    helpful = (
         tried
         for tried in _other_runs(run, run.clip.cause)
         if tried.depth <= run.depth / 2 and tried.end.headway >= enough
     )
-    return next(cures, None)
+    first = None
+    for cure in islice(helpful, MOST_THAT_STOP_SHORT):
+        if not shortfall(run, cure):
+            return cure
+        first = first or cure
+    return first
 
 
 def _other_runs(run: Run, cause: Cause) -> Iterator[Run]:

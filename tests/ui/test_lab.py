@@ -6,10 +6,12 @@ from PIL import Image
 
 from game.cli import main
 from game.collision import Rays, Tuning
+from game.collision.body import Body
 from game.collision.constants import PRESETS, preset
 from game.files import load_clip
 from game.files.tuning_file import read_constants
 from game.files.user_code import load_rule
+from game.geometry import Vec2
 from game.sim.replay import Run, Setup
 from game.study.courses import COURSES
 from game.study.pages import LESSON_PAGES, SANDBOX_PAGES
@@ -249,7 +251,7 @@ def test_esc_offers_to_bring_changed_constants_back_to_the_game(user, answer, ke
     user.click("tight")
     user.tap(pygame.K_ESCAPE)
     user.choose(answer)
-    assert brought == kept and user.scene is user.title
+    assert [setup.tuning for setup in brought] == kept and user.scene is user.title
 
 
 @pytest.mark.parametrize(
@@ -316,3 +318,14 @@ def test_a_dragged_slider_ends_on_the_run_of_where_it_was_let_go(user, lab):
     model = lab.bench.model
     assert model.setup.tuning.step == 0.02
     assert model.run.frames == Run(model.run.route, model.setup).frames
+
+
+@pytest.mark.parametrize("button", ["Compare two", "Cause it", "Cure it"])
+def test_a_user_s_own_body_is_never_swapped_for_the_tank(user, lab, button):
+    mine = Setup(rule=Rays(margin=0), body=Body(Vec2(0.8, 1.6), 6, (30, 144)))
+    lab.bench.model.change(mine)
+    user.click(button)
+    bodies = [run.setup.body for run in lab.bench.model.runs]
+    assert bodies == {"Compare two": [mine.body] * 2, "Cause it": [mine.body, None]}.get(
+        button, [mine.body]
+    )

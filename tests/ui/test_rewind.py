@@ -2,9 +2,11 @@ import pygame
 import pytest
 from pygame import K_COMMA, K_PERIOD, K_RIGHT, K_SPACE, K_p, K_q
 
-from game.collision import Tuning
-from game.files import load_clip
+from game.collision import BoxSweep, Tuning
+from game.files import load_clip, save_clip
 from game.files.saves import Saves
+from game.sim.replay import Run, Setup
+from game.study.cure import find_cure
 
 YARD = "enemies: 2 basic\n1..##.......\n............\n@@@@@@@@@@@@\n...........E"
 # A step down leaves the tank 0.167 off the row, and assist frees only the outer ray.
@@ -145,7 +147,7 @@ def test_one_key_opens_the_clip_in_the_lab_and_its_constants_come_back(user, mon
         and options["clip"].depth == pytest.approx(0.099)
         and game.stage.playback.paused
     )
-    options["bring_back"](Tuning(offset=0.45, rays=5))
+    options["bring_back"](Setup(Tuning(offset=0.45, rays=5)))
     user.tap(K_p)
     assert user.world.tuning == Tuning(offset=0.45, rays=5)
 
@@ -155,3 +157,52 @@ def test_one_key_saves_the_clip_and_a_gif(user):
     user.tap(pygame.K_k)
     [clip], [gif] = user.folder.rglob("*.clip.json"), user.folder.rglob("*.gif")
     assert load_clip(clip).depth == pytest.approx(0.099) and gif.read_bytes().startswith(b"GIF8")
+
+
+def turn_early_into_a_gap(user, **constants):
+    """Left along a wall, with Up added well before the gap in it."""
+    user.app.tuning.change(constants)
+    user.play("........\n@@@.@@@@\n@@@.@@@@\n.......1")
+    user.key(pygame.KEYDOWN, pygame.K_LEFT)
+    user.wait(20)
+    user.hold(pygame.K_UP, 75)
+    user.key(pygame.KEYUP, pygame.K_LEFT)
+
+
+@pytest.mark.parametrize(
+    "constants",
+    [{}, {"step": 0.084, "offset": 0.425}, {"step": 0.02, "offset": 0.45}, {"assist": False}],
+    ids=str,
+)
+def test_an_early_turn_in_a_clip_file_goes_as_it_would_in_the_game(user, tmp_path, constants):
+    turn_early_into_a_gap(user)
+    save_clip(user.stage.playback.timeline.moment(), tmp_path / "a.clip.json")
+    route = load_clip(tmp_path / "a.clip.json").recording.route
+    assert any(wish.otherwise for wish in route.wishes)
+    user.app.nav.back_to(user.title)
+    turn_early_into_a_gap(user, **constants)
+    run = Run(route, Setup(user.world.tuning))
+    assert run.end.position.x == pytest.approx(user.world.tanks[0].position.x)
+    assert run.end.position.y < 2 and run.depth == pytest.approx(user.world.worst_clip)
+
+
+def test_the_cure_for_an_early_turn_still_gets_into_the_gap(user):
+    turn_early_into_a_gap(user)
+    route, setup, _ = user.stage.playback.timeline.clips[0].recording
+    before = Run(route, setup)
+    cured = find_cure(before)
+    assert cured.depth <= before.depth / 2 and cured.end.position.y < 2
+
+
+def test_a_rule_comes_back_from_the_lab_for_that_game_only(user):
+    cut_a_corner(user)
+    user.tap(pygame.K_l)
+    user.wait(1)
+    user.click("sweep")
+    user.tap(pygame.K_ESCAPE)
+    user.choose("Bring them along")
+    user.tap(K_p)
+    user.wait(1)
+    assert user.world.rule == BoxSweep()
+    user.app.nav.back_to(user.title)
+    assert user.app.setup.rule is None

@@ -4,7 +4,8 @@ from game.sim.clip import Recording
 from game.sim.command import Direction
 from game.sim.history.recorder import LEAD_TICKS, TAIL_TICKS, Recorder
 from game.sim.history.tape import Tape
-from game.sim.systems.driving import drive
+from game.sim.replay import Wish
+from game.sim.systems.driving import choose_direction, drive, ways_to_try
 from game.sim.tank import Tank
 from game.sim.world import World
 
@@ -15,23 +16,41 @@ class _WatchedWorld(World):
     def __init__(self, tape: Tape, tick: int, number: int) -> None:
         self.watched: int | None = None
         self.recorder: Recorder | None = None
-        self.first_tick = tick
+        self.first_tick, self._held = tick, tape.held
         tape.restore(self, tape.keyframe_for(tick))
         while self.tick < tick:
             tape.play_tick(self)
         self.watched = number
 
     def _drive(self, tank: Tank, move: Direction | None) -> None:
-        if tank.number == self.watched and self.recorder is None:
+        if tank.number != self.watched:
+            drive(self, tank, move)
+            return
+        if self.recorder is None:
             rule = None if tank.player is None else self.rule
             self.recorder = Recorder(
                 self.tuning, rule, tank.position, tank.step_due, self.level.base
             )
             self.first_tick = self.tick
+        turn, speed = self._early_turn(tank, move), tank.kind.speed
         seconds = drive(self, tank, move)
-        if tank.number == self.watched and self.recorder:
-            others = {other.number: other.box for other in self.tanks if other is not tank}
-            self.recorder.tick(self.rows(), others, tank.facing * tank.kind.speed, seconds)
+        if turn:
+            wish = Wish(turn[0] * speed, seconds, otherwise=turn[1] * speed)
+        else:
+            wish = Wish(tank.facing * speed, seconds)
+        others = {other.number: other.box for other in self.tanks if other is not tank}
+        self.recorder.tick(self.rows(), others, wish)
+
+    def _early_turn(self, tank: Tank, move: Direction | None) -> list[Direction]:
+        """The way that the player wants to turn, and the way to go until then; or nothing.
+
+        Under other constants the turn is allowed at another place, so a replay needs both.
+        """
+        held = self._held.get((self.tick, tank.player), ())
+        if choose_direction(self, tank, held) is not move:  # another tank moved in between
+            return []
+        ways = ways_to_try(held)
+        return [ways[0], move if move in ways[1:] else ways[1]] if move and len(ways) > 1 else []
 
 
 def record_round(tape: Tape, number: int, tick: int, depth: float) -> Recording:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.collision import Box, Tuning
 from game.collision.rules import Rule
 from game.geometry import Vec2
-from game.geometry.vectors import EPSILON, Point
+from game.geometry.vectors import EPSILON
 from game.sim.clip import LONGEST_SECONDS, Clip, Recording
 from game.sim.command import TICK_RATE
 from game.sim.replay import CellChange, Route, Run, Scenery, Setup, TankChange, Wish
@@ -46,13 +46,7 @@ class Recorder:
         self._rows: Sequence[str] = ()
         self._tanks: dict[int, Box] = {}
 
-    def tick(
-        self,
-        rows: Sequence[str],
-        tanks: Mapping[int, Box],
-        velocity: Point,
-        seconds: float = 1 / TICK_RATE,
-    ) -> None:
+    def tick(self, rows: Sequence[str], tanks: Mapping[int, Box], wish: Wish) -> None:
         """Call it as the tank is about to be driven. `tanks` are the others, by number."""
         if not self._ticks:
             self._scenery = Scenery(tuple(rows), base=self._base, tanks=dict(tanks))
@@ -64,7 +58,7 @@ class Recorder:
                     # An overlap of 1 never makes it wait. `finish` puts in the true one.
                     self._changes.append(TankChange(time, number, box, overlap=1.0))
         self._rows, self._tanks = rows, dict(tanks)
-        self._wishes += Wish(Vec2(*velocity), seconds), Wish(Vec2(0, 0), 1 / TICK_RATE - seconds)
+        self._wishes += wish, Wish(Vec2(0, 0), 1 / TICK_RATE - wish.seconds)
         self._ticks += 1
 
     def finish(self, ticks_to_clip: int, depth: float) -> Recording:

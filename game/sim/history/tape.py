@@ -1,12 +1,13 @@
 """The record of one game: what was put in at each tick, and a keyframe now and then."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.collision import Tuning
 from game.collision.rules import Rule
-from game.sim.command import Inputs
+from game.sim.command import Direction, Inputs
 from game.sim.events import Event
 from game.sim.history.keyframe import Keyframe
 from game.sim.world import World
@@ -34,6 +35,8 @@ class Tape:
     inputs: list[Inputs] = field(default_factory=list)  # each holds until the next
     input_ticks: list[int] = field(default_factory=list)
     retunes: dict[int, Retune] = field(default_factory=dict)
+    # By tick and player, where several directions were held. Only a clip's recording reads it.
+    held: dict[tuple[int, int | None], Sequence[Direction]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.size = _size_of(self.keyframes)
@@ -59,7 +62,8 @@ class Tape:
         count = bisect_right(self.input_ticks, tick - 1)
         keyframes = [keyframe for keyframe in self.keyframes if keyframe.tick <= tick]
         retunes = {at: retune for at, retune in self.retunes.items() if at <= tick}
-        return Tape(keyframes, tick, self.inputs[:count], self.input_ticks[:count], retunes)
+        held = {key: ways for key, ways in self.held.items() if key[0] < tick}
+        return Tape(keyframes, tick, self.inputs[:count], self.input_ticks[:count], retunes, held)
 
     def keyframe_for(self, tick: int) -> Keyframe:
         return self.keyframes[bisect_right(self.keyframes, tick, key=lambda k: k.tick) - 1]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.collision import Tuning
 from game.collision.rules import Rule
 from game.sim.clip import Clip, Recording
-from game.sim.command import Command
+from game.sim.command import Command, Direction
 from game.sim.events import Event, EventKind
 from game.sim.history.keyframe import Keyframe
 from game.sim.history.tape import KEYFRAME_EVERY, Retune, Tape
@@ -75,6 +75,10 @@ class Timeline:
             if player is not None and event.kind is EventKind.BIG_EXPLOSION:
                 self.deaths.append(Death(world.tick, player))
         return events
+
+    def note_held(self, player: int, ways: Sequence[Direction]) -> None:
+        """The latest step's Command was chosen from these, by `choose_direction`."""
+        self._tape.held[self.world.tick - 1, player] = ways
 
     def retune(self, tuning: Tuning) -> None:
         """As `World.retune`. It belongs to the present tick, and drops any later ones."""

@@ -18,6 +18,8 @@ class Wish(NamedTuple):
 
     velocity: Vec2
     seconds: float
+    # A second key, held from before. The body goes this way while the rule refuses `velocity`.
+    otherwise: Vec2 | None = None
 
 
 class CellChange(NamedTuple):
@@ -98,19 +100,19 @@ class Route:
 
 def wishes_between(wishes: Iterable[Wish], start: float, end: float) -> tuple[Wish, ...]:
     kept, time = [], 0.0
-    for velocity, seconds in wishes:
-        if (shared := min(time + seconds, end) - max(time, start)) > EPSILON:
-            kept.append(Wish(velocity, shared))
-        time += seconds
+    for wish in wishes:
+        if (shared := min(time + wish.seconds, end) - max(time, start)) > EPSILON:
+            kept.append(wish._replace(seconds=shared))
+        time += wish.seconds
     return tuple(kept)
 
 
 def joined(wishes: Iterable[Wish]) -> tuple[Wish, ...]:
-    """With each stretch of equal velocities as one wish."""
+    """With each stretch of the same keys as one wish."""
     kept: list[Wish] = []
-    for velocity, seconds in wishes:
-        if kept and kept[-1].velocity == velocity:
+    for velocity, seconds, otherwise in wishes:
+        if kept and (kept[-1].velocity, kept[-1].otherwise) == (velocity, otherwise):
             seconds += kept.pop().seconds
         if seconds > 0:
-            kept.append(Wish(velocity, seconds))
+            kept.append(Wish(velocity, seconds, otherwise))
     return tuple(kept)

@@ -76,7 +76,7 @@ class Run:
 
         # Before it has moved, show the probes of the move that would come first.
         start = route.start
-        velocity = next((v for v, _ in route.wishes if any(v)), Vec2(0.0, -setup.speed))
+        velocity = next((v for v, *_ in route.wishes if any(v)), Vec2(0.0, -setup.speed))
         first = setup.try_move(self._space, start, velocity, 0)
         frame = Frame(-INSTANT, route.first_move, route.scenery, start, start, first.wanted)
         self.frames = [frame._replace(probes=first.probes, blocked=first.blocked)]
@@ -137,14 +137,22 @@ class Run:
     def _follow(self, wish: Wish) -> Iterator[None]:
         """Make each move that falls due during the wish. The game paces its tanks the same way."""
         time, end = max(self.end.due, self.seconds), self.seconds + wish.seconds
+        velocity, chosen_in = wish.velocity, None
         while any(wish.velocity) and time < end - EPSILON:
             self._change_scenery(until=time + EPSILON)
-            time = self._try_move(wish.velocity, time, end)
+            if wish.otherwise and tick_of(time) != chosen_in:  # once a tick, as the game chooses
+                ways = (way for way in (wish.velocity, wish.otherwise) if self._can_move(way))
+                velocity, chosen_in = next(ways, wish.velocity), tick_of(time)
+            time = self._try_move(wish, velocity, time, end)
             yield
         self._change_scenery(until=end - EPSILON)
         self.seconds = end
 
-    def _try_move(self, velocity: Vec2, time: float, end: float) -> float:
+    def _can_move(self, velocity: Vec2) -> bool:
+        tried = self.setup.try_move(self._space, self.end.position, velocity, self.end.tries)
+        return tried.moved.magnitude > EPSILON
+
+    def _try_move(self, wish: Wish, velocity: Vec2, time: float, end: float) -> float:
         """Returns the time for the next try."""
         before, setup = self.end, self.setup
         tried = setup.try_move(self._space, before.position, velocity, before.tries)
@@ -156,7 +164,7 @@ class Run:
         if tried.moved == ZERO and setup.body is None:
             # A blocked tank tries again each tick, and gets the same answer until a change.
             due = min((tick_of(time) + 1) / TICK_RATE, end)
-            again = max(due, min(self._next_change_time(end), end))
+            again = due if wish.otherwise else max(due, min(self._next_change_time(end), end))
         frame = Frame(
             time,
             due,
@@ -169,7 +177,7 @@ class Run:
             tried.blocked,
             clip,
             before.tries + 1,
-            before.headway + dot(tried.moved, velocity) / velocity.magnitude,
+            before.headway + dot(tried.moved, wish.velocity) / wish.velocity.magnitude,
         )
         self.frames.append(frame)
         self.tries.append(frame)

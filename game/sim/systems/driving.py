@@ -46,13 +46,15 @@ def choose_direction(state: WorldState, tank: Tank, held: Sequence[Direction]) -
     The newest wins. But while the rule refuses it, the tank goes on along an older one that
     crosses it, so a turn can be asked for before the opening. This changes nothing.
     """
-    if not held:
-        return None
-    *older, newest = held
-    ways = [newest, *(way for way in reversed(older) if not dot(way, newest))]
-    if len(ways) == 1:
-        return newest
-    return next((way for way in ways if can_move(state, tank, way)), newest)
+    ways = ways_to_try(held)
+    if len(ways) < 2:
+        return ways[0] if ways else None
+    return next((way for way in ways if can_move(state, tank, way)), ways[0])
+
+
+def ways_to_try(held: Sequence[Direction]) -> list[Direction]:
+    """The newest, and then the older ones that cross it."""
+    return [*held[-1:], *(way for way in reversed(held) if not dot(way, held[-1]))]
 
 
 def can_move(state: WorldState, tank: Tank, way: Direction) -> bool:

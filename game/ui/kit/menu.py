@@ -48,6 +48,7 @@ class Item:
 
 class MenuScreen(Scene):
     row_height = 44
+    arrows = "↑ ↓"  # the keys that move through it
     # A menu that opens in a fight ignores keys until fire has been left alone for this long.
     settle_ticks = 0
 
@@ -109,7 +110,7 @@ class MenuScreen(Scene):
         self.draw_page(canvas)
         self.draw_items(canvas)
         changes = [("← →", "change")] * any(item.adjust for item in self.items)
-        hints(canvas, [("↑ ↓", "move"), *changes, ("Enter", "choose"), ("Esc", "back")], 696)
+        hints(canvas, [(self.arrows, "move"), *changes, ("Enter", "choose"), ("Esc", "back")], 696)
 
     def draw_items(self, canvas: Canvas) -> None:
         rows = self.rows()

@@ -10,7 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.render.camera import Camera
 from game.ui.render.figures import dot, draw_area, outline_of
-from game.ui.render.sprites import has_sprite, stamp, tank_sprite
+from game.ui.render.sprites import stamp, tank_sprite
 from game.ui.render.terrain import Terrain
 
 BLINK_BELOW = 4 * 60  # ticks of a pickup's life
@@ -23,11 +23,9 @@ def in_view(camera: Camera, tanks: list[Tank], beyond: float = 0.5) -> list[Tank
     return [t for t in tanks if left < t.position[0] < right and top < t.position[1] < bottom]
 
 
-def kind_of(tank: Tank, theme: str) -> str:
-    """As its sprites are named. Each theme has a boss of its own."""
-    if tank.player is not None:
-        return f"player{tank.player + 1}"
-    return f"{theme}boss" if tank.phases and has_sprite(f"tank_{theme}boss_0") else tank.kind.name
+def kind_of(tank: Tank) -> str:
+    """As its sprites are named."""
+    return tank.kind.name if tank.player is None else f"player{tank.player + 1}"
 
 
 def draw_tanks(
@@ -86,7 +84,7 @@ def _draw_tank(
     glide, tile = tank.glide, camera.tile
     if tank.fired_at is not None and (since := world.tick - tank.fired_at) < RECOIL_TICKS:
         glide -= tank.facing * (RECOIL * (1 - since / RECOIL_TICKS))
-    at, picture = camera.pixel(glide), tank_sprite(kind_of(tank, world.level.theme), tank.odometer)
+    at, picture = camera.pixel(glide), tank_sprite(kind_of(tank), tank.odometer, world.level.theme)
     safe_for = tank.shielded_until - world.tick
     faint = 0 < safe_for <= GRACE_TICKS and not (flashes and world.tick // 3 % 2)
     stamp(canvas, picture, tile, at, tank.facing, THROUGH_BUSH if faint else 255)

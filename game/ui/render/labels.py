@@ -24,6 +24,7 @@ from game.ui.render.sprites import sprite
 
 OFF_SCREEN_LABELS = 6  # the nearest
 TEXT_SIZE = 14
+BOSS_WITH_MARKS = 1.8  # tiles across, to the ends of the arrow at its weak side
 _CLOSE = 2 * (GAPS[1] - 1)  # a label any further from its enemy is tied to it by a line
 
 
@@ -93,7 +94,8 @@ def arrange(
     """`enemies` are those that can be seen, nearest first, which is who gets the best spots."""
     if not (enemies or words):
         return []
-    hulls = {enemy: camera.square(enemy.glide) for enemy in in_view(camera, enemies)}
+    shown = in_view(camera, enemies)
+    hulls = {e: camera.square(e.glide, BOSS_WITH_MARKS if e.phases else 1) for e in shown}
     far = [enemy for enemy in enemies if enemy not in hulls][: OFF_SCREEN_LABELS * off_screen]
     arrows = {enemy: _at_the_edge(camera, enemy) for enemy in far}
     taken = [*avoid, *arrows.values(), *hulls.values(), *_action(camera, world)]

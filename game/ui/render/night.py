@@ -61,6 +61,7 @@ def draw_darkness(
         light.polygon(colour, [camera.pixel(corner) for corner in _lit_part(shape, world)])
 
     light.fill(DARK)
+    light.surface.set_clip(light.pixels(camera.rect(world.space.bounds)))
     for enemy in watchers:
         shine(field_of_view(enemy, world.brains[enemy].gaze), ENEMY_BEAM)
     for glow in glows:
@@ -73,6 +74,7 @@ def draw_darkness(
                 Sector(beam.center, beam.radius * share, beam.direction, beam.opening * share),
                 colour,
             )
+    light.surface.set_clip(None)
     canvas.paste(light.surface, pixels, pygame.BLEND_RGB_MULT)
 
 

@@ -78,11 +78,11 @@ def stamp(
     canvas.paste(picture, (x - width // 2, y - height // 2))
 
 
-def tank_sprite(kind: str, odometer: float = 0) -> str:
-    """Its name. A new kind of enemy looks like a basic one until it has art of its own."""
-    return _tank_frame(kind, int(odometer * TRACK_FRAMES_A_TILE) % TRACK_FRAMES)
+def tank_sprite(kind: str, odometer: float = 0, theme: str = "") -> str:
+    """Its name. A theme may have its own, and a kind with no art yet looks like a basic tank."""
+    return _tank_frame(kind, int(odometer * TRACK_FRAMES_A_TILE) % TRACK_FRAMES, theme)
 
 
 @cache
-def _tank_frame(kind: str, frame: int) -> str:
-    return name if has_sprite(name := f"tank_{kind}_{frame}") else f"tank_basic_{frame}"
+def _tank_frame(kind: str, frame: int, theme: str) -> str:
+    return next(filter(has_sprite, (f"tank_{k}_{frame}" for k in (theme + kind, kind, "basic"))))

@@ -171,6 +171,7 @@ class Form:
         _show(field, text := field.get_text())
         try:
             if keep and text != self._typed_over:
+                self._app.toasts.hush()  # any complaint about the last try
                 self._fields[field].enter(text)
         except Unreadable as mistake:
             self._app.toasts.say(f"{mistake.finding.message}; {mistake.finding.fix}", bad=True)

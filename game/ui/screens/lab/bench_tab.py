@@ -141,7 +141,6 @@ class BenchTab(Tab):
             (LEFT + 164, BOTTOM + 6, WIDTH - 164, 30),
             "Export…",
             lambda: take_home.offer_export(self.app, model.setup),
-            shown=lambda: model.setup.rule_name == "rays",
         )
 
     def _add_head(self) -> None:
@@ -214,7 +213,7 @@ class BenchTab(Tab):
         model, fault = self.model, self.model.course.fault
         if model.comparing:
             model.compare(None)
-        elif fault:
+        elif fault and not model.has_own_body:
             model.compare(fault.cure if fault.shown_by(model.run) else fault.cause)
         elif model.setup.is_the_games and not model.course.clip:
             model.compare(Setup(preset("tight")))
@@ -223,8 +222,9 @@ class BenchTab(Tab):
 
     def _cause(self) -> None:
         if fault := self.model.course.fault:
+            beside = " Side B shows it, on the course's own body." * self.model.has_own_body
             self.model.cause()
-            self.app.toasts.say(f"The cause: {fault.remedy(cured=False)}.")
+            self.app.toasts.say(f"The cause: {fault.remedy(cured=False)}.{beside}")
 
     def _cure(self) -> None:
         model, before, fault = self.model, self.model.run, self.model.course.fault

@@ -52,8 +52,10 @@ class BodyPage:
             read, enter = partial(self._text, name), partial(self._type, name)
             form.field(self.field_place(name), read, enter, may_type)
         y = self.field_place(FIELDS[-1])[1] + ROW_HEIGHT
-        row, label = (LEFT, y, WIDTH, BUTTON_HEIGHT), "It moves diagonally too"
-        form.button(row, label, self._flip_diagonal, lambda: self._body.diagonal, may_type)
+        row = (LEFT, y, WIDTH, BUTTON_HEIGHT)
+        form.button(
+            row, self._diagonal_label, self._flip_diagonal, lambda: self._body.diagonal, may_type
+        )
 
     @property
     def _body(self) -> Body:
@@ -93,6 +95,9 @@ class BodyPage:
         cell = wall if name == "thinnest wall" else old.cell
         body = Body(Vec2(width, height), speed, (min(rates), max(rates)), old.diagonal, cell)
         self._bench.change(replace(setup, body=body))
+
+    def _diagonal_label(self) -> str:
+        return f"diagonal moves {'on' if self._body.diagonal else 'off'}"
 
     def _flip_diagonal(self) -> None:
         body = replace(self._body, diagonal=not self._body.diagonal)

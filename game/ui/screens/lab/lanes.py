@@ -50,7 +50,7 @@ def draw_lanes(canvas: Canvas, bench: Bench, zoom: float, held: Camera | None) -
         right, y = _draw_verdict(canvas, lane, bench, run), lane.y + HEAD // 2
         seen, foot = legend_of(run, frame), (lane.x + 12, lane.bottom - FOOT // 2)
         if bench.comparing:
-            words, x = _setup_words(bench, index), lane.x + 82
+            words, x = setup_words(bench, index), lane.x + 82
             write(canvas, words, (x, y), 15, theme.DIM, anchor="midleft", room=right - x - 10)
             outlines = {n: colour for n, colour in seen.items() if colour is theme.TEAL}
             draw_legend(canvas, dict([*lens.legend.items(), *outlines.items()][:2]), foot)
@@ -69,16 +69,16 @@ def draw_lanes(canvas: Canvas, bench: Bench, zoom: float, held: Camera | None) -
         write(canvas, words, at, 14, theme.DIM, anchor="midright")
 
 
-def setup_name(setup: Setup) -> str:
+def _setup_name(setup: Setup) -> str:
     return (preset_name(setup.tuning) if setup.is_the_games else None) or setup.rule_name
 
 
-def _setup_words(bench: Bench, index: int) -> str:
+def setup_words(bench: Bench, index: int) -> str:
     """A preset or rule by name; or where the sides share one, the constants that are its own."""
     this, other = bench.runs[index].setup, bench.runs[1 - index].setup
     if this.rule_name != other.rule_name or (this.is_the_games and preset_name(this.tuning)):
-        return setup_name(this)
-    return differences(other, this, with_old=False) or setup_name(this)
+        return _setup_name(this)
+    return differences(other, this, with_old=False) or _setup_name(this)
 
 
 def _draw_verdict(canvas: Canvas, lane: pygame.Rect, bench: Bench, run: Run) -> float:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from game.collision import Tuning
 from game.files.findings import FileProblem
 from game.files.levels import Stage
 from game.sim.clip import Clip
@@ -29,13 +28,13 @@ from game.ui.screens.lab.sources import course_in
 from game.ui.screens.lab.tab import Tab
 from game.ui.screens.lab.take_home import offer_to_bring_back
 
-BringBack = Callable[[Tuning], object]
+BringBack = Callable[[Setup], object]
 
 _TABS = {"bench": "Clipping lab", "sandbox": "Geometry"}
 
 
 class LabScreen(Scene):
-    toast_at = (700, 134)  # over the course's text, and clear of every control
+    toast_at = (640, 718)  # over the key hints, so that the course's text can still be read
 
     def __init__(
         self, app: App, bench: Bench, file: Stage | None, bring_back: BringBack | None
@@ -120,16 +119,13 @@ class LabScreen(Scene):
             self.tab.handle(event)
 
     def _leave(self) -> None:
-        model, known = self.bench.model, (self._at_first.tuning, self.app.tuning.tuning)
+        model, in_game = self.bench.model, Setup(self.app.tuning.tuning, self.app.setup.rule)
         setups = (run.setup for run in (model.run, *model.runs))
-        found = next((s.tuning for s in setups if not s.body and s.tuning not in known), None)
+        found = next((s for s in setups if not s.body and s not in (self._at_first, in_game)), None)
         if self._bring_back and found:
-            offer_to_bring_back(self.app, found, self._bring_back)
+            offer_to_bring_back(self.app, in_game, found, self._bring_back)
         else:
             self.app.nav.pop()
-            rule = model.setup.rule_name
-            if self._bring_back and rule != self._at_first.rule_name:
-                self.app.toasts.say(f"The rule stays in the lab. To play by it: play --rule {rule}")
 
     def _is_open(self, name: str) -> bool:
         return name == self._open
@@ -151,7 +147,7 @@ def open_screen(
 ) -> None:
     """On a level or clip file, a page, or a clip from the game. Two setups are compared.
 
-    On the way out, the lab offers to call `bring_back` with any constants that were changed.
+    On the way out, it offers to call `bring_back` with any constants or rule that were changed.
     """
     if page in LESSON_PAGES:
         app.nav.open("learn", lesson=page)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.collision import Tuning
 from game.collision.body import USUAL_RATE, Body
 from game.export.engines import ENGINES
 from game.export.errors import ExportError
@@ -68,19 +67,24 @@ def offer_export(app: App, setup: Setup) -> None:
             words = "\n".join(lines + [f"Warning: {warning}" for warning in found])
             app.nav.push(Dialog(app, app.nav.top, "Exported", words, [Item("OK", app.nav.pop)]))
 
+    if setup.rule_name != "rays":
+        app.toasts.say("Only the rays can be exported. Choose that rule first.", bad=True)
+        return
     items = [Item(engine.title, partial(export, name)) for name, engine in ENGINES.items()]
     words = "A short script for your own game, with these constants and this body's size."
     app.nav.push(Dialog(app, app.nav.top, "Export", words, [*items, Item("Back", app.nav.pop)]))
 
 
-def offer_to_bring_back(app: App, tuning: Tuning, bring_back: Callable[[Tuning], object]) -> None:
+def offer_to_bring_back(
+    app: App, in_game: Setup, setup: Setup, bring_back: Callable[[Setup], object]
+) -> None:
     """Either answer leaves the lab, and Esc stays in it."""
     lab = app.nav.top
 
     def bring() -> None:
         app.nav.close(lab)
-        bring_back(tuning)
+        bring_back(setup)
 
     items = [Item("Bring them along", bring), Item("Leave them here", partial(app.nav.close, lab))]
-    words = f"In the game, that changes {differences(Setup(app.tuning.tuning), Setup(tuning))}."
-    app.nav.push(Dialog(app, lab, "Keep these constants?", words, items))
+    words = f"In the game, that changes {differences(in_game, setup)}."
+    app.nav.push(Dialog(app, lab, "Keep these changes?", words, items))

@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import write
 from game.ui.kit.widgets import card, heading
 from game.ui.render.figures import dashes, dot
-from game.ui.screens.lab.lanes import AREA, setup_name, side_name
+from game.ui.screens.lab.lanes import AREA, setup_words, side_name
 
 TABLE = pygame.Rect(AREA.x, AREA.y, AREA.width, 236)
 CHART = pygame.Rect(AREA.x, TABLE.bottom + 8, AREA.width, AREA.bottom - TABLE.bottom - 8)
@@ -63,7 +63,8 @@ class WorstCases:
         if setup.is_the_games:
             _draw_chart(canvas, setup.tuning, found.by_margin if found else {})
         elif found:
-            _draw_faults(canvas, found.faults)
+            side = f" of {side_name(self._bench, self._bench.chosen)}" * self._bench.comparing
+            _draw_faults(canvas, f"The faults{side}, and their cures", found.faults)
 
     def _draw_table(self, canvas: Canvas) -> None:
         card(canvas, TABLE)
@@ -74,7 +75,8 @@ class WorstCases:
             digits = max(places(setup.body or Body()), 0)
             figures = [f"{value:.{digits}f}" for value in found.measured] if found else ["…"] * 5
             if self._bench.comparing:
-                columns.append((f"{side_name(self._bench, index)}: {setup_name(setup)}", figures))
+                side = side_name(self._bench, index)
+                columns.append((f"{side}: {setup_words(self._bench, index)}", figures))
                 continue
             if setup.is_the_games:
                 columns.append(("by the law", [f"{law:.4f}" for law in setup.tuning.predicted]))
@@ -84,8 +86,8 @@ class WorstCases:
             write(canvas, name, (TABLE.x + 14, y), 20, colour, True, "midleft")
             write(canvas, meaning, (TABLE.x + 110, y), 17, theme.DIM, anchor="midleft")
         for column, (title, figures) in enumerate(reversed(columns)):
-            x = TABLE.right - 24 - column * 190
-            write(canvas, title, (x, TABLE.y + 21), 16, theme.DIM, anchor="midright", room=180)
+            x = TABLE.right - 24 - column * 260
+            write(canvas, title, (x, TABLE.y + 21), 16, theme.DIM, anchor="midright", room=250)
             for row, figure in enumerate(figures):
                 write(canvas, figure, (x, TABLE.y + 62 + row * 36), 20, anchor="midright")
 
@@ -101,9 +103,9 @@ def _measure(setup: Setup) -> Findings:
     return Findings(measured, {**by_margin, tuning.margin: measured[:2]}, [])
 
 
-def _draw_faults(canvas: Canvas, found: list[Fault]) -> None:
+def _draw_faults(canvas: Canvas, title: str, found: list[Fault]) -> None:
     x, y = CHART.x + 14, CHART.y + 38
-    heading(canvas, "Why, and the cure", (x, CHART.y + 12))
+    heading(canvas, title, (x, CHART.y + 12))
     if not found:
         write(canvas, "None of these goes wrong for this body and its walls.", (x, y), 17)
     for fault in found:

@@ -20,8 +20,8 @@ ONE_RAY = Lesson(
     Excerpt(
         rays_are_clear,
         ("(center, ahead)", "return False"),
-        "Read it as: if there is a centre ray (count % 2 == 1), and the ray from the centre"
-        " touches something ahead, then the answer is no (False).",
+        "Skip to “and”: the first part is for later, with more rays. Then it reads: if a ray from"
+        " the centre touches something ahead, the answer is no (False).",
     ),
     Question(
         "Make the ray much longer: 1.2. Where does the tank stop?",
@@ -100,8 +100,8 @@ EMBED_GAP = Lesson(
         " from going below 0.",
     ),
     Question(
-        "You want the worst embed and the worst gap both to be 0.05. You set the margin to 0.05."
-        " What else must you do?",
+        "A step is 0.2. You want the worst embed and gap both to be 0.05, and you set the margin"
+        " to 0.05. What else must you do?",
         (
             Choice(
                 "Halve the step",
@@ -171,9 +171,9 @@ THREE_RAYS = Lesson(
     driving.ThreeRaysFigure,
     Excerpt(
         rays_are_clear,
-        ("start = ", "hits.append", "return not"),
-        "Each side ray starts one offset (aside) from the centre: place is −1, then 1. hits lists"
-        " what they touch. The answer is yes if there are not any.",
+        ("start = ", "hits.append"),
+        "This runs twice, with place as −1 and as 1, so a ray starts one offset (aside) to each"
+        " side. Whatever it touches is added to a list, hits. Any hit refuses the step.",
     ),
     Question(
         "Offset 0.5 would leave no strip at all. Can the tank then enter this corridor, exactly 1"
@@ -244,7 +244,8 @@ FRAME_RATE = Lesson(
     Excerpt(
         Rays.ray_length,
         ("if self.multiplier", "* self.multiplier", "- margin"),
-        "The top tank’s ray, then the bottom one’s. distance is the step.",
+        "If a multiplier is set (it “is not None”), that gives the top tank’s ray. The last line is"
+        " the bottom one’s. distance is the step.",
     ),
     Question(
         "A friend’s computer runs your game at 120 frames a second. Which tank sinks into the"
@@ -275,7 +276,8 @@ CAN_I_MOVE = Track(
     "Stop a tank at a wall with three straight lines, and see what they miss.",
     (ONE_RAY, MARGIN, EMBED_GAP, CORNERS, THREE_RAYS, POSTS, FRAME_RATE),
     can_step,
-    "That is the rule that moves every tank here; Vec2 is a pair of numbers, (x, y). Now put it to"
-    " use: the challenges are won by changing these numbers, and the lab measures them and exports"
+    "That is the rule that moves every tank here. Vec2 is a pair of numbers, (x, y): + adds two"
+    " pairs, x to x and y to y, and * stretches one. Now put it to use:"
+    " the challenges are won by changing these numbers, and the lab measures them and exports"
     " the rule to Unity, Godot or pygame.",
 )

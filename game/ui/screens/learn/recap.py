@@ -18,7 +18,7 @@ COMMENTS_AT, PITCH, BUTTON = 780, 35, 300
 
 
 class RecapScreen(ColumnMenu):
-    row_height = 52
+    row_height, arrows = 52, "← →"
 
     def __init__(self, app: App, track: Track, onward: list[Item]) -> None:
         super().__init__(app, f"{track.title} The whole check", top=608)

@@ -11,7 +11,7 @@ VECTOR = Lesson(
     "vector",
     "A vector and its length",
     "Two numbers, written (x, y), say where a thing is. On a screen, x counts squares to the right"
-    " and y counts squares down.\n"
+    " and y counts squares down. (The game calls them tiles.)\n"
     "Subtract your numbers from the enemy’s, and you get the trip from you to it. Such a trip is a"
     " vector, drawn as an arrow. For its length, multiply each number by itself (3² means 3 × 3),"
     " and add. Then take the root, √: the number that gives that total when multiplied by itself."
@@ -20,8 +20,8 @@ VECTOR = Lesson(
     Excerpt(
         distance,
         ("def ", "return "),
-        "def names a recipe, and return gives its answer. a is you and b is the enemy; [0] takes"
-        " the x, and [1] the y. hypot(x, y) is √(x² + y²).",
+        "def names a recipe, and return gives its answer, a number (float). Point a is you, and b"
+        " the enemy; [0] is x, [1] is y. hypot(x, y) is √(x² + y²).",
     ),
     Question(
         "You are at (1, −1) and the enemy is at (5, 2). How far away is it?",
@@ -48,7 +48,8 @@ DOT = Lesson(
     "dot",
     "Dot: in front, or behind?",
     "The way you face is a vector too: an arrow of length 1, called f. Facing right it is (1, 0)."
-    " On a slant, both numbers are less than 1, to keep that length. The trip to the enemy is d.\n"
+    " On a slant, both numbers are between −1 and 1, to keep that length. The trip to the enemy"
+    " is d.\n"
     "Multiply their two x’s (written fx and dx), multiply their two y’s, and add. That is the dot."
     " It says how many squares ahead of you the enemy is, whichever way you face. Below zero means"
     " behind you.",
@@ -127,8 +128,8 @@ BEARINGS = Lesson(
     Excerpt(
         sign,
         ("return ",),
-        "The game asks this of the dot and of the cross, with slack 0.5. It answers 1 for above,"
-        " −1 for below and 0 for between. The two answers pick the label.",
+        "value is the dot, and then the cross; slack is that 0.5. It answers 1 for above, −1 for"
+        " below and 0 for between. The two answers pick the label.",
     ),
     Question(
         "The dot is −3 and the cross is 0.3. What is the enemy’s label?",
@@ -232,6 +233,7 @@ WHERE_IS_IT = Track(
     "Tell in front from behind, and left from right, with a few multiplications.",
     (VECTOR, DOT, CROSS, BEARINGS, ANGLE, SECTOR),
     where_is,
-    "That is all of it, and it gives the same labels as the game. Copy it into a game of your own,"
-    " or use it to program a tank in this one: docs/bots.md starts from the dot and the cross.",
+    "That gives the same labels as the game; Vec2 is a pair of numbers, (x, y). Copy it into a game"
+    " of your own, or use it to program a tank in this one: docs/bots.md starts from the dot and"
+    " the cross.",
 )

@@ -25,10 +25,12 @@ class StageCard:
         self, title: str = "", level: Level | None = None, met: list[str] | None = None
     ) -> None:
         self._title = title
+        self._theme = level.theme if level else ""
         self._briefing = level.briefing if level else ""
         self._facts = _facts_of(level) if level else ""
         kinds = level.enemy_counts if level else ()
-        unmet = [kind for kind in ENEMY_KINDS if kind in kinds and kind not in (met or ())]
+        known = set(met or ()) - {"boss"}  # each theme's is another
+        unmet = [kind for kind in ENEMY_KINDS if kind in kinds and kind not in known]
         self.introduced = unmet[-MOST_INTRODUCED:]  # the later in the table, the stranger
         to_read = len(self._briefing) + sum(
             len(ENEMY_KINDS[kind].about) for kind in self.introduced
@@ -56,7 +58,7 @@ class StageCard:
             y = paragraph(canvas, self._briefing, (x, y), ROOM, 19, anchor="midtop") + 10
         for kind in self.introduced:
             card(canvas, (box.x + 30, y, ROOM, ROW - 4))
-            stamp(canvas, tank_sprite(kind), 48, (box.x + 62, y + 27))
+            stamp(canvas, tank_sprite(kind, theme=self._theme), 48, (box.x + 62, y + 27))
             write(canvas, f"New: {kind}", (box.x + 98, y + 6), 17, theme.AMBER, True)
             write(canvas, ENEMY_KINDS[kind].about, (box.x + 98, y + 28), 16, room=ROOM - 76)
             y += ROW

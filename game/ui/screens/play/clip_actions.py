@@ -1,14 +1,19 @@
 """What can be done with a clip from the game: find it, open it in the lab, or save it."""
 
-from functools import partial
+from __future__ import annotations
 
-from game.collision import Tuning
+from functools import partial
+from typing import TYPE_CHECKING
+
 from game.collision.constants import NAMES
 from game.files.disk import reason
 from game.files.findings import FileProblem
 from game.sim.clip import Clip
 from game.ui.kit.app import App
 from game.ui.screens.play.stage import Stage
+
+if TYPE_CHECKING:
+    from game.sim.replay import Setup
 
 
 def go_to_next(app: App, stage: Stage) -> None:
@@ -45,7 +50,11 @@ def _clip_to_study(app: App, stage: Stage) -> Clip | None:
     return clip
 
 
-def _bring_back(app: App, stage: Stage, wanted: Tuning) -> None:
+def _bring_back(app: App, stage: Stage, setup: Setup) -> None:
+    if stage.challenge and setup.rule:
+        app.toasts.say("A challenge is played with the game's own rays.", bad=True)
+        return
+    app.setup.rule, wanted = setup.rule, setup.tuning
     app.tuning.set_stage(stage.world.level)
     now, names = app.tuning.tuning, [name for name in NAMES if name != "multiplier"]
     if stage.challenge:  # it lets only some constants be named

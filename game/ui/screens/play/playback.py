@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from heapq import nlargest
 
-from game.sim import Command, Timeline, World
+from game.sim import Command, Direction, Timeline, World
 from game.sim.bots.bots import Bots
 from game.sim.clip import Clip
 from game.sim.command import TICK_RATE
@@ -44,11 +44,14 @@ class Playback:
         self._frames += 1
         return not self.slow or self._frames % SLOW_MOTION == 0
 
-    def step(self, commands: list[Command]) -> list[Event]:
+    def step(self, commands: list[Command], held: list[list[Direction]]) -> list[Event]:
         """Play a new tick, in place of any recorded future. Raises UserCodeError."""
         world, was_over = self.world, self.world.outcome
         rewritten = world.tick < self.timeline.length
         events = self.timeline.step(*self._bots.ask(world, commands))
+        for player, ways in enumerate(held):
+            if len(ways) > 1:
+                self.timeline.note_held(player, ways)
         heard = within_earshot(world, events)
         if not was_over:
             self.ended_at = world.tick if world.outcome else None

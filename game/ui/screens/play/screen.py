@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.campaign.run import CampaignRun
-from game.files.user_code import UserCodeError
+from game.files.user_code import UserCodeError, UserFunction
 from game.sim import Level
 from game.sim.command import TICK_RATE
 from game.ui.kit import theme
@@ -42,6 +42,7 @@ class PlayScreen(Scene):
         self.bad_save = ""  # of a rule or a bot
         self._adviser = Adviser(app)  # for the whole run, so that it does not repeat itself
         self._user_files = UserFiles(app.setup)
+        self._rule_at_first = app.setup.rule
         run.records = app.setup.is_fair
         self._open_stage()
 
@@ -59,6 +60,8 @@ class PlayScreen(Scene):
 
     def closed(self) -> None:
         self.app.tuning.set_stage(None)
+        if not isinstance(self.app.setup.rule, UserFunction):  # one from the lab is for this game
+            self.app.setup.rule = self._rule_at_first
 
     def handle(self, event: pygame.event.Event) -> None:
         app, stage = self.app, self.stage
@@ -147,7 +150,7 @@ class PlayScreen(Scene):
             met = [seen.removeprefix("enemy:") for seen in settings.hints_seen]
             stage.card = card = StageCard(stage.title, stage.world.level, met)
             if card.introduced:
-                settings.hints_seen += [f"enemy:{kind}" for kind in card.introduced]
+                settings.hints_seen += [f"enemy:{k}" for k in card.introduced if k not in met]
                 self.app.saves.settings.save()
             self.app.sound.play("start")
 

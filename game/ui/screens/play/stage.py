@@ -4,7 +4,7 @@ import pygame
 
 from game.campaign.run import CampaignRun
 from game.files.user_code import UserCodeError
-from game.sim import Command, Level, Timeline
+from game.sim import Command, Direction, Level, Timeline
 from game.sim.systems.driving import choose_direction
 from game.sim.tank import Tank
 from game.ui.kit import theme
@@ -81,7 +81,7 @@ class Stage:
 
     def tick(self) -> bool:
         """True if it looks different now."""
-        playback, changed = self.playback, self.follow_tuning()
+        playback, changed, facings = self.playback, self.follow_tuning(), self._facings()
         if self.controls.holds("rewind") and not self.card:
             playback.rewind()
             self.adviser.forget()
@@ -95,7 +95,8 @@ class Stage:
             self._count_down(self.card)
         elif playback.tick_is_due():
             self.play_tick()
-        if not playback.running or self.world.tick % READABLE_EVERY == 0:
+        turned = facings != self._facings()  # which changes every bearing at once
+        if not playback.running or turned or self.world.tick % READABLE_EVERY == 0:
             self.refresh()
         return True
 
@@ -103,9 +104,10 @@ class Stage:
         playback, world = self.playback, self.world
         if world.tick < playback.timeline.length:
             self._run.rewound = True
+        held = [self.controls.ways(player.index) for player in world.players]
         try:
             self._retune()
-            if playback.step(self._commands()):  # the top bar changes only with an event
+            if playback.step(self._commands(held), held):  # the top bar changes only with an event
                 self._hud.read_status(world)
         except UserCodeError as error:
             self.code_error = str(error)
@@ -114,7 +116,8 @@ class Stage:
         self.code_error = ""
         if playback.ended_at == world.tick:
             self._run.record(world)
-        if not self.challenge:
+            self.adviser.forget()
+        if not (self.challenge or world.outcome):
             clip = max(world.new_clips, key=lambda c: (c.player is not None, c.depth), default=None)
             self.adviser.follow(world, clip, playback.view.enemies, self.hints)
 
@@ -164,6 +167,9 @@ class Stage:
         elif world.outcome == "won" and on_top:
             notice(canvas, "Stage cleared", theme.GREEN, 36, center=layout.field.center)
 
+    def _facings(self) -> list[Direction]:
+        return [player.tank.facing for player in self.world.players if player.tank]
+
     def _retune(self) -> None:
         timeline, rule = self.playback.timeline, self._app.setup.rule
         if self.world.tuning != self._tuning:
@@ -173,10 +179,9 @@ class Stage:
             timeline.change_rule(rule)
             self.playback.refresh_clips()
 
-    def _commands(self) -> list[Command]:
+    def _commands(self, held: list[list[Direction]]) -> list[Command]:
         """Forgiving turns: of the directions held, the newest that the rule allows."""
         world, commands = self.world, []
-        held = [self.controls.ways(player.index) for player in world.players]
         for player, ways, command in zip(
             world.players, held, self.controls.commands(), strict=True
         ):

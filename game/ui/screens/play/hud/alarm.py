@@ -8,7 +8,8 @@ from game.ui.kit.widgets import place_tag
 from game.ui.render.camera import Camera
 from game.ui.render.figures import arrow, dashes
 
-ALARM_TICKS, PULSE_TICKS = 150, 30
+ALARM_TICKS = 200  # longer than from one alarm to the next, so the rings stay while an attack lasts
+PULSE_TICKS = 30
 
 
 def draw_alarm(canvas: Canvas, camera: Camera, base: Vec2, age: int, flashes: bool) -> None:

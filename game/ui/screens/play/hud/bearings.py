@@ -5,7 +5,6 @@ from typing import NamedTuple
 import pygame
 
 from game.geometry import Bearing, cross, dot, signed_angle
-from game.geometry.bearings import ahead_and_right
 from game.sim import Direction, World
 from game.sim.tank import Tank
 from game.ui.kit import theme
@@ -23,20 +22,14 @@ class BearingReading(NamedTuple):
     facing: Direction
     bearing: Bearing
     colour: theme.Colour
-    numbers: tuple[str, ...]  # dot, cross, angle, ahead and right
+    numbers: tuple[str, str, str]  # dot, cross and angle
     my_bearing: Bearing  # as the enemy sees it
 
 
 def read_bearing(world: World, me: Tank, enemy: Tank) -> BearingReading:
-    toward = (enemy.position - me.position).normalized
-    ahead, right = ahead_and_right(me.position, me.facing, enemy.position)
-    numbers = (
-        _signed(dot(me.facing, toward), 2),
-        _signed(cross(me.facing, toward), 2),
-        _signed(signed_angle(me.facing, toward), 0) + "°",
-        _signed(ahead, 1),
-        _signed(right, 1),
-    )
+    trip = enemy.position - me.position
+    ahead, right = dot(me.facing, trip), cross(me.facing, trip)
+    numbers = _signed(ahead, 2), _signed(right, 2), _signed(signed_angle(me.facing, trip), 0) + "°"
     colour = danger_colour(world, enemy, me)
     return BearingReading(
         enemy.kind.name, enemy.facing, bearing_of(enemy, me), colour, numbers, bearing_of(me, enemy)
@@ -44,7 +37,7 @@ def read_bearing(world: World, me: Tank, enemy: Tank) -> BearingReading:
 
 
 def draw_bearings(canvas: Canvas, rect: pygame.Rect, readings: list[BearingReading]) -> None:
-    note = "Of unit vectors: dot > 0 is in front of you, and cross > 0 is on your right."
+    note = "Of your facing and the trip to each enemy. From −0.5 to 0.5 counts as 0."
     rect = rect.inflate(-12, -4)
     card(canvas, rect)
     heading(canvas, "Bearings", (rect.x + 10, rect.y + 8))
@@ -59,17 +52,15 @@ def _draw_reading(canvas: Canvas, x: int, right: int, y: int, reading: BearingRe
     stamp(canvas, tank_sprite(reading.kind), 24, (x + 12, y + 20), reading.facing)
     write(canvas, reading.kind, (x + 32, y + 20), 16, theme.DIM, anchor="midleft")
     write(canvas, reading.bearing, (right, y + 20), 18, reading.colour, True, "midright")
-    cells = (
-        ("dot", 0, 38),
-        ("cross", 106, 38),
-        ("", 182, 38),
-        ("ahead", 0, 58),
-        ("right", 106, 58),
-    )
-    for (name, across, down), value in zip(cells, reading.numbers, strict=True):
-        write(canvas, name, (x + across, y + down), 14, theme.DIM)
-        write(canvas, value, (x + across + 90, y + down - 1), 15, anchor="topright")
-    write(canvas, "tiles", (right, y + 58), 14, theme.DIM, anchor="topright")
+    ahead, aside, turn = reading.numbers
+    for name, value, unit, down in (
+        ("dot", ahead, "tiles ahead", 38),
+        ("cross", aside, "tiles to the right", 58),
+    ):
+        write(canvas, name, (x, y + down), 14, theme.DIM)
+        write(canvas, value, (x + 96, y + down - 1), 15, anchor="topright")
+        write(canvas, unit, (x + 104, y + down), 14, theme.DIM)
+    write(canvas, turn, (right, y + 37), 15, anchor="topright")
     write(canvas, "from its facing, you are", (x, y + 78), 14, theme.DIM)
     write(canvas, reading.my_bearing, (right, y + 77), 15, bold=True, anchor="topright")
 
