@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.collision import Layer, Space, Tuning
+from game.collision import Box, Layer, Rays, Space, Tuning
 from game.geometry import Vec2
 from game.sim import Command, World
 from game.sim.ai.gunner import attack
@@ -15,6 +15,7 @@ from game.sim.systems.drops import drop
 from game.sim.systems.pickups import collect
 from game.sim.systems.senses import visible_enemies
 from game.sim.tank import Loadout
+from game.sim.terrain import cells_in
 from tests.support import RIGHT, UP, hold, place_enemy, world_of
 
 
@@ -168,3 +169,24 @@ def test_a_node_costs_what_its_four_cells_and_the_base_say_when_built_and_when_r
             assert built.costs[row * 16 + column] == (
                 CLOSED if under & {2, 4} or apart < 1 else cost
             )
+
+
+def test_a_box_overlaps_none_of_the_cells_that_it_only_touches():
+    assert list(cells_in(Box(0.5, 1, 1, 1.5))) == [(2, 1)]
+
+
+def test_being_rammed_deeper_does_not_lower_a_tank_s_own_clip():
+    world = world_of("1....\n.@@@@")
+    me = world.tanks[0]
+    me.position = Vec2(0.5, 0.59)
+    hold(world, 5, RIGHT)
+    first = me.clip
+    place_enemy(world, "basic", me.position - (0.3, 0))
+    hold(world, 6, RIGHT)
+    assert first.depth == pytest.approx(0.09) and me.clip == first
+
+
+def test_a_retune_casts_another_rule_s_probes_again():
+    world = world_of("1....", rule=Rays(margin=0))
+    world.retune(Tuning(step=0.5))
+    assert world.tanks[0].probes[0].end == pytest.approx((0.5, -0.5))

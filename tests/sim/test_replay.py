@@ -70,3 +70,8 @@ def test_a_recorded_tank_waits_for_a_body_in_its_way_and_is_no_clip_of_that_body
     pushing = (*moves[:2], moves[2]._replace(overlap=0.3))
     run = Run(replace(route, changes=pushing), Setup())
     assert run.overlap(run.end) == pytest.approx(0.3) and run.depth == 0
+
+
+def test_an_excerpt_keeps_a_change_that_falls_on_its_first_tick():
+    route = Route(ROAD, Vec2(1, 0.5), (Wish(EAST, 1),), (CellChange(0.5, 0, 0, "#"),))
+    assert Run(route, Setup()).excerpt(30, 1).changes == (CellChange(0, 0, 0, "#"),)
