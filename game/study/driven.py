@@ -44,10 +44,6 @@ class Survey(NamedTuple):
         return len(self.never_moves) + len(self.strays) < len(self.tried)
 
 
-def measure_mover(mover: Mover, body: Body) -> Measured:
-    return survey(mover, body).measured
-
-
 def survey(mover: Mover, body: Body) -> Survey:
     """Drive every trial. A user's rule may raise UserCodeError."""
     trials = list(_trials(mover, body))

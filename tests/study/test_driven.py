@@ -8,7 +8,7 @@ from game.collision.body import Body
 from game.geometry import Vec2
 from game.study.advice import Impossible, Wish, cautions, recommend
 from game.study.diagnosis import by_the_laws, faults, warnings
-from game.study.driven import measure_mover, survey
+from game.study.driven import survey
 
 TALL = Body(Vec2(0.8, 1.6), 6, (30, 144))
 
@@ -36,7 +36,7 @@ def test_driving_rays_gives_the_laws_in_any_units(unit, height, step, centred, c
     length = {"multiplier": 1.01 + cut * 20} if centred else {"margin": cut * unit * 0.99}
     rule = Rays(inset=inset * unit, count=count, **length)
     expected = (*by_the_laws(rule, body), 0)
-    assert measure_mover(Mover(body.size, rule), body) == approx(expected, abs=2.1e-4 * unit)
+    assert surveyed(rule, body).measured == approx(expected, abs=2.1e-4 * unit)
 
 
 @pytest.mark.parametrize(
